@@ -1,0 +1,30 @@
+/** The `dates` block of a config. */
+export interface DateSettings {
+  order?: "dmy" | "mdy" | "ymd";
+  formats?: string[];
+  /** A replacement, and the spellings that it stands for. */
+  months?: Record<string, string | string[]>;
+  /** The first of the hundred years in which a two-digit year falls. */
+  base_year?: number;
+  year_only?: boolean;
+}
+
+/** The `numbers` block of a config. */
+export interface NumberSettings {
+  decimal?: "." | ",";
+}
+
+export interface CleanOptions {
+  /** A date pattern or an identifier format. */
+  format?: string | undefined;
+  fuzzy?: boolean | undefined;
+  dates?: DateSettings | undefined;
+  numbers?: NumberSettings | undefined;
+  /** The entity's countries, which give a phone number its region. */
+  countries?: (() => readonly string[]) | undefined;
+  /** For a value that is kept although it is doubtful. `message` does not vary with the value. */
+  warn?: ((code: string, message: string) => void) | undefined;
+}
+
+/** Takes sanitised, non-empty text. Gives null for a rejected value, and throws ModelError for an ambiguous one. */
+export type Cleaner = (text: string, options: CleanOptions) => string | null;

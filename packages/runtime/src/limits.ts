@@ -1,0 +1,19 @@
+const MIB = 1024 * 1024;
+
+/** Bounds on input, far above real use. docs/guarantees.md states each one. */
+export const LIMITS = {
+  cellBytes: 16 * MIB,
+  recordBytes: 64 * MIB,
+  entityBytes: 64 * MIB,
+  /** Levels of JSON, YAML and XML. */
+  nesting: 200,
+  /** Archives inside archives. */
+  archiveDepth: 3,
+  /** Unpacked bytes per packed byte, counted once `expansionFreeBytes` are unpacked. */
+  expansionRatio: 500,
+  expansionFreeBytes: 256 * MIB,
+  /** For formats that cannot be streamed: YAML, HTML, xls and ods. */
+  wholeFileBytes: 256 * MIB,
+  yamlAliases: 10_000,
+  pages: 1_000_000,
+} as const;

@@ -1,0 +1,101 @@
+import { randomBytes } from "node:crypto";
+import { access, copyFile, link, mkdir, open, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { errorCode } from "../errors.ts";
+import { hasExited, lockFolder, processTag } from "./local-lock.ts";
+import type { Storage, WriterLock } from "./storage.ts";
+
+const SCRATCH = ".scratch";
+
+/** A folder on this machine. Every file is written under another name, synced, and renamed into place. */
+export class LocalStorage implements Storage {
+  private readonly root: string;
+
+  constructor(root: string) {
+    this.root = root;
+  }
+
+  describe(key: string): string {
+    return join(this.root, key);
+  }
+
+  within(folder: string): Storage {
+    return new LocalStorage(this.describe(folder));
+  }
+
+  read(key: string): Promise<string | null> {
+    return orIfAbsent(readFile(this.describe(key), "utf8"), null);
+  }
+
+  exists(key: string): Promise<boolean> {
+    return orIfAbsent(
+      access(this.describe(key)).then(() => true),
+      false,
+    );
+  }
+
+  async write(key: string, content: string): Promise<void> {
+    const path = await this.scratchPath();
+    await writeFile(path, content);
+    await this.adopt(key, path);
+  }
+
+  async scratchPath(): Promise<string> {
+    await mkdir(this.describe(SCRATCH), { recursive: true });
+    return join(this.root, SCRATCH, `${processTag()}_${randomBytes(8).toString("hex")}`);
+  }
+
+  async adopt(key: string, localPath: string): Promise<void> {
+    const target = this.describe(key);
+    await Promise.all([sync(localPath), mkdir(dirname(target), { recursive: true })]);
+    await rename(localPath, target);
+    // Windows cannot open a folder to sync it.
+    if (process.platform !== "win32") await sync(dirname(target));
+  }
+
+  async copy(from: string, to: string): Promise<void> {
+    const path = await this.scratchPath();
+    // Some file systems have no hard links.
+    await link(this.describe(from), path).catch(() => copyFile(this.describe(from), path));
+    await rename(path, this.describe(to));
+    // Renaming one link of a file onto another leaves both.
+    await rm(path, { force: true });
+  }
+
+  async localPath(key: string): Promise<string> {
+    return this.describe(key);
+  }
+
+  async list(folder: string): Promise<string[]> {
+    return (await orIfAbsent(readdir(this.describe(folder)), [])).sort();
+  }
+
+  remove(key: string): Promise<void> {
+    return rm(this.describe(key), { recursive: true, force: true });
+  }
+
+  async lock(): Promise<WriterLock> {
+    // Cleaning comes first: on a full disk, it makes room for the lock.
+    for (const name of await this.list(SCRATCH)) {
+      if (hasExited(name)) await this.remove(`${SCRATCH}/${name}`);
+    }
+    const release = await lockFolder(this.root);
+    return { commit: (key, content) => this.write(key, content), release };
+  }
+}
+
+async function sync(path: string): Promise<void> {
+  const file = await open(path, process.platform === "win32" ? "r+" : "r");
+  try {
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+function orIfAbsent<T, U>(attempt: Promise<T>, absent: U): Promise<T | U> {
+  return attempt.catch((error: unknown) => {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  });
+}
