@@ -33,7 +33,7 @@ importers:
         specifier: ^1.2.0
         version: 1.2.0
       cldr-transforms:
-        specifier: ^48.2.0
+        specifier: 48.2.0
         version: 48.2.0(cldr-core@48.2.0)
       commander:
         specifier: ^14.0.3
