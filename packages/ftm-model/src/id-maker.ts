@@ -1,0 +1,125 @@
+import { ModelError } from "./errors.ts";
+import { sha1 } from "./ids.ts";
+import { extendShape } from "./key-shape.ts";
+import { makeFingerprint } from "./names.ts";
+import { limitSlug, SLUG_OPTIONS, type SlugOptions, slugify } from "./slug.ts";
+import { compareText, stringify } from "./text.ts";
+import { type PartsThen, takeOptions } from "./trailing-options.ts";
+
+export interface PrefixOption {
+  /** Replaces the dataset's prefix; null means none. */
+  prefix?: string | null | undefined;
+}
+
+const PREFIX_OPTION = ["prefix"] as const;
+const LETTER_OR_DIGIT = /[a-z0-9]/;
+
+/** Makes a dataset's ids. Each method throws when its parts give no id. */
+export class IdMaker {
+  /** The key shape of the id just made; empty for one that cannot collide unnoticed. */
+  lastKeyShape = "";
+  readonly #prefix: string | null;
+  readonly #defaultHead: string;
+
+  constructor(prefix: string | null) {
+    this.#prefix = prefix;
+    this.#defaultHead = headOf(prefix, "-");
+  }
+
+  /** A readable id: the slugs of the prefix and the parts. */
+  makeSlug(...parts: PartsThen<SlugOptions>): string {
+    const options = takeOptions<SlugOptions>(parts, SLUG_OPTIONS);
+    const sep = options?.sep ?? "-";
+    let joined = "";
+    for (const part of parts) {
+      const slug = slugify(part, sep);
+      if (slug === null && options?.strict === false) continue;
+      if (slug === null || !LETTER_OR_DIGIT.test(slug)) throw unusableSlug(part, parts);
+      joined = joined === "" ? slug : joined + sep + slug;
+    }
+    if (joined === "") throw emptyId("makeSlug", parts);
+    this.lastKeyShape = "";
+    return limitSlug(this.#head(options, sep) + joined, sep, options?.maxLength);
+  }
+
+  /** The prefix and a hash of the parts. */
+  makeId(...parts: PartsThen<PrefixOption>): string {
+    return this.#hash("makeId", parts, stringify);
+  }
+
+  /** As makeId, but blind to case, accents, punctuation and the order of words. */
+  makeFingerprintId(...parts: PartsThen<PrefixOption>): string {
+    return this.#hash("makeFingerprintId", parts, trimmedFingerprint);
+  }
+
+  /** The prefix and a hash of named parts. Different keys never give the same id. */
+  makeKey(parts: Readonly<Record<string, unknown>>, options?: PrefixOption): string {
+    if (typeof parts !== "object" || parts === null) {
+      throw new ModelError(
+        "UNNAMED_KEY",
+        "makeKey takes an object of named parts.",
+        "Write makeKey({ owner, asset }).",
+      );
+    }
+    const pairs = Object.keys(parts)
+      .sort(compareText)
+      .map((name) => [name, stringify(parts[name])]);
+    if (pairs.every(([, text]) => text === null)) throw emptyId("makeKey", Object.values(parts));
+    this.lastKeyShape = "";
+    return this.#head(options, "-") + sha1(JSON.stringify(pairs));
+  }
+
+  #hash(method: string, parts: unknown[], toText: (part: unknown) => string | null): string {
+    const options = takeOptions<PrefixOption>(parts, PREFIX_OPTION);
+    let key = "";
+    let shape = "";
+    for (const part of parts) {
+      const text = toText(part);
+      if (text === null) continue;
+      key += text;
+      shape = extendShape(shape, text.length);
+    }
+    if (key === "") throw emptyId(method, parts);
+    this.lastKeyShape = shape;
+    return this.#head(options, "-") + sha1(key);
+  }
+
+  #head(options: PrefixOption | undefined, sep: string): string {
+    if (options?.prefix !== undefined) return headOf(options.prefix, sep);
+    return sep === "-" ? this.#defaultHead : headOf(this.#prefix, sep);
+  }
+}
+
+function headOf(prefix: string | null, sep: string): string {
+  const slug = slugify(prefix, sep);
+  return slug === null ? "" : slug + sep;
+}
+
+function trimmedFingerprint(part: unknown): string | null {
+  return stringify(makeFingerprint(part));
+}
+
+function describeCall(method: string, parts: unknown[]): string {
+  return `${method}(${parts.map((part) => JSON.stringify(stringify(part))).join(", ")})`;
+}
+
+function emptyId(method: string, parts: unknown[]): ModelError {
+  return new ModelError(
+    "EMPTY_ID",
+    `${describeCall(method, parts)} has nothing to make an id from.`,
+    "Skip such records, or add a part that is always filled.",
+  );
+}
+
+function unusableSlug(part: unknown, parts: unknown[]): ModelError {
+  const call = describeCall("makeSlug", parts);
+  const text = stringify(part);
+  if (text === null) {
+    return new ModelError("EMPTY_ID", `${call} has an empty part.`, "Skip such records, or pass { strict: false }.");
+  }
+  return new ModelError(
+    "EMPTY_SLUG",
+    `${call}: the slug of "${text}" has no letter or digit, so it would not tell entities apart.`,
+    "Use makeId, which hashes the text as it is.",
+  );
+}

@@ -1,0 +1,44 @@
+/** Python's id recipes. They hash the parts with nothing between them; key-shape.ts catches the collisions. */
+import { hash } from "node:crypto";
+import { cleanName, makeFingerprint } from "./names.ts";
+import { stringify } from "./text.ts";
+import { type PartsThen, takeOptions } from "./trailing-options.ts";
+
+export interface HashOptions {
+  /** Hashed before the parts. */
+  keyPrefix?: string | null | undefined;
+}
+
+const VALID_ID = /^[A-Za-z0-9](?:[A-Za-z0-9.-]*[A-Za-z0-9])?$/;
+const HASH_OPTIONS = ["keyPrefix"] as const;
+
+/** ASCII letters and digits, with dots and hyphens between them. */
+export function isValidId(id: string): boolean {
+  return VALID_ID.test(id);
+}
+
+export function sha1(text: string): string {
+  return hash("sha1", text, "hex");
+}
+
+function hashParts(parts: unknown[], toText: (part: unknown) => string | null): string | null {
+  const keyPrefix = takeOptions<HashOptions>(parts, HASH_OPTIONS)?.keyPrefix;
+  let key = "";
+  for (const part of parts) key += stringify(toText(part)) ?? "";
+  return key === "" ? null : sha1((stringify(keyPrefix) ?? "") + key);
+}
+
+/** The SHA-1 of the trimmed parts; null when all are empty. */
+export function makeEntityId(...parts: PartsThen<HashOptions>): string | null {
+  return hashParts(parts, stringify);
+}
+
+/** As makeEntityId, over each part's cleanName. */
+export function makeStringId(...parts: PartsThen<HashOptions>): string | null {
+  return hashParts(parts, cleanName);
+}
+
+/** As makeEntityId, over each part's makeFingerprint. */
+export function makeFingerprintId(...parts: PartsThen<HashOptions>): string | null {
+  return hashParts(parts, makeFingerprint);
+}

@@ -1,0 +1,29 @@
+export type { AddOptions } from "./add-value.ts";
+export { captionOf } from "./caption.ts";
+export { Entity, type EntityContext, type EntityJSON, type Slot, type ValueNote } from "./entity.ts";
+export type { ValueEnvironment, ValueIssue } from "./environment.ts";
+export { ModelError } from "./errors.ts";
+export { COUNTRY_LABELS, LANGUAGE_LABELS, TOPIC_LABELS } from "./generated/codes.ts";
+export type { PropertyName, SchemaName, TypeName } from "./generated/names.ts";
+export { IdMaker, type PrefixOption } from "./id-maker.ts";
+export { isValidId, makeEntityId, makeFingerprintId, makeStringId } from "./ids.ts";
+export { keyShapesClash } from "./key-shape.ts";
+export { cleanName, collapseSpaces, joinText, makeFingerprint } from "./names.ts";
+export { signEntity, signId, verifyId } from "./namespace.ts";
+export { didYouMean, nearest } from "./nearest.ts";
+export {
+  allSchemata,
+  commonSchema,
+  type Edge,
+  getSchema,
+  isSchemaName,
+  type Property,
+  type Schema,
+  schemaNames,
+} from "./schema.ts";
+export { joinSlug, type SlugOptions, slugify } from "./slug.ts";
+export { multiSplit, zipThings } from "./split.ts";
+export { type Statement, statementId, statementsOf } from "./statements.ts";
+export { compareText, sanitizeText, squash, stringify, trim } from "./text.ts";
+export type { PartsThen } from "./trailing-options.ts";
+export type { DateSettings, NumberSettings } from "./values/cleaner.ts";

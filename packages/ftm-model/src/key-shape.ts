@@ -1,0 +1,40 @@
+/**
+ * A key shape tells whether two rows made one id from different keys.
+ *
+ * It is the lengths of the hashed parts, `1,2`, which tells (1, 23) from (12, 3). A mapping sorts its
+ * key cells, so its shape goes on with the mapped entity and the order in which its columns were
+ * hashed, `1,2|scope|1,0`, which tells (A, B) from (B, A). The empty shape clashes with nothing.
+ */
+import { hash } from "node:crypto";
+
+const SCOPE_LENGTH = 6;
+
+/** Adds a number to the lengths or to the column order. */
+export function extendShape(list: string, next: number): string {
+  return list === "" ? `${next}` : `${list},${next}`;
+}
+
+/** What stands between the lengths and the column order, for the mapped entity that `identity` describes. */
+export function shapeScope(identity: unknown): string {
+  return `|${hash("sha1", JSON.stringify(identity), "base64url").slice(0, SCOPE_LENGTH)}|`;
+}
+
+/** The positions of two shapes of one id that came from different keys, if there are any. */
+export function keyShapesClash(shapes: readonly string[]): [number, number] | null {
+  let first = -1;
+  let firstLengths = "";
+  let firstInScope: Map<string, number> | undefined;
+  for (let index = 0; index < shapes.length; index++) {
+    const shape = shapes[index];
+    if (!shape || (first >= 0 && shape === shapes[first])) continue;
+    const [lengths = "", scope] = shape.split("|");
+    if (first < 0) [first, firstLengths] = [index, lengths];
+    if (lengths !== firstLengths) return [first, index];
+    if (scope === undefined) continue;
+    firstInScope ??= new Map();
+    const earlier = firstInScope.get(scope);
+    if (earlier === undefined) firstInScope.set(scope, index);
+    else if (shapes[earlier] !== shape) return [earlier, index];
+  }
+  return null;
+}
