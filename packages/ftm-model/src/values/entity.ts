@@ -1,0 +1,5 @@
+import { isValidId } from "../ids.ts";
+
+export function cleanEntityId(text: string): string | null {
+  return isValidId(text) ? text : null;
+}

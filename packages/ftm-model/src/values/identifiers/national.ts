@@ -1,0 +1,37 @@
+import type { Validator } from "stdnum/lib/cjs/types.js";
+import { lazyLibrary } from "../lazy.ts";
+import { passesLuhn, remainder } from "./checksums.ts";
+
+/** Loads one validator: the whole of stdnum is some two hundred files. */
+function checkedByStdnum(path: string, shape: RegExp): (text: string) => string | null {
+  const validator = lazyLibrary<Validator>(`stdnum/lib/cjs/${path}.js`);
+  return (text) => {
+    if (!shape.test(text)) return null;
+    const result = validator().validate(text.replace(/[ ./-]/g, "").toUpperCase());
+    return result.isValid ? result.compact : null;
+  };
+}
+
+type FormatCleaner = (text: string) => string | null;
+
+export const cleanInn: FormatCleaner = checkedByStdnum("ru/inn", /^[\d ]{10,24}$/);
+export const cleanSsn: FormatCleaner = checkedByStdnum("us/ssn", /^\d{3}-?\d\d-?\d{4}$/);
+export const cleanCpf: FormatCleaner = checkedByStdnum("br/cpf", /^[\d .-]{11,24}$/);
+export const cleanCnpj: FormatCleaner = checkedByStdnum("br/cnpj", /^[\w ./-]{14,28}$/);
+export const cleanUscc: FormatCleaner = checkedByStdnum("cn/uscc", /^[\w -]{18,36}$/);
+
+export function cleanOgrn(text: string): string | null {
+  const ogrn = /\b(?:\d{13}|\d{15})\b/.exec(text)?.[0];
+  if (ogrn === undefined || ogrn.startsWith("0")) return null;
+  return remainder(ogrn.slice(0, -1), ogrn.length - 2) % 10 === Number(ogrn.at(-1)) ? ogrn : null;
+}
+
+export function cleanNpi(text: string): string | null {
+  const npi = /\b(?:\d{10}|\d{15})\b/.exec(text)?.[0];
+  return npi !== undefined && passesLuhn(npi.padStart(15, "80840")) ? npi : null;
+}
+
+export function cleanUei(text: string): string | null {
+  const uei = /\b[A-HJ-NP-Z\d]{12}\b/i.exec(text)?.[0];
+  return uei === undefined || uei.startsWith("0") ? null : uei.toUpperCase();
+}
