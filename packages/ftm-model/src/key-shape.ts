@@ -7,16 +7,26 @@
  */
 import { hash } from "node:crypto";
 
-const SCOPE_LENGTH = 6;
+const DIGEST_LENGTH = 6;
+const SIGNED = /\.[0-9a-f]{40}$/;
 
 /** Adds a number to the lengths or to the column order. */
 export function extendShape(list: string, next: number): string {
   return list === "" ? `${next}` : `${list},${next}`;
 }
 
+function digest(value: unknown): string {
+  return hash("sha1", JSON.stringify(value), "base64url").slice(0, DIGEST_LENGTH);
+}
+
 /** What stands between the lengths and the column order, for the mapped entity that `identity` describes. */
 export function shapeScope(identity: unknown): string {
-  return `|${hash("sha1", JSON.stringify(identity), "base64url").slice(0, SCOPE_LENGTH)}|`;
+  return `|${digest(identity)}|`;
+}
+
+/** Signing replaces what follows an id's last dot, so `a.1` and `a.2` would merge. An old signature may go. */
+export function signedIdShape(id: string): string {
+  return id.includes(".") && !SIGNED.test(id) ? digest(id) : "";
 }
 
 /** The positions of two shapes of one id that came from different keys, if there are any. */

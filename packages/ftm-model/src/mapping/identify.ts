@@ -1,0 +1,137 @@
+/** The three ways in which a mapped entity gets its id. */
+import type { Entity } from "../entity.ts";
+import { ModelError } from "../errors.ts";
+import { isValidId, sha1 } from "../ids.ts";
+import { extendShape, shapeScope, signedIdShape } from "../key-shape.ts";
+import { compareText, stringify, trim } from "../text.ts";
+import { type Column, type ColumnLookup, keyTexts } from "./columns.ts";
+import { KEY_ORDERS, type KeyOrder } from "./language.ts";
+import type { Setting } from "./setting.ts";
+
+/** Sets the entity's id and key shape, unless the record's keys are all empty. */
+export type Identify = (record: unknown, entity: Entity) => void;
+
+export interface IdSettings {
+  keyPrefix?: string | undefined;
+  /** The namespace in which ids and references are signed. */
+  signWith?: string | undefined;
+  /** For entities that have no `key_order`. */
+  keyOrder?: KeyOrder | undefined;
+}
+
+interface KeyPart {
+  text: string;
+  position: number;
+}
+
+function fromColumn(column: Column, watchSigning: boolean): Identify {
+  return (record, entity) => {
+    const texts = keyTexts(column, column.read(record));
+    const id = texts[0];
+    if (id === undefined) return;
+    if (texts.length > 1 || !isValidId(id)) {
+      throw new ModelError(
+        "INVALID_ID",
+        `column "${column.name}": "${texts.join(", ")}" is not an id, which holds only ASCII letters and digits, with dots and hyphens between them.`,
+        "Write keys instead of id_column: it hashes any text.",
+      );
+    }
+    entity.id = id;
+    if (watchSigning) entity.keyShape = signedIdShape(id);
+  };
+}
+
+function fromOrderedKeys(columns: Column[], prefix: string | null, literal: string | null): Identify {
+  return (record, entity) => {
+    const cells = columns.map((column) => {
+      const texts = keyTexts(column, column.read(record));
+      return texts.length > 1 ? texts : (texts[0] ?? null);
+    });
+    if (cells.some((cell) => cell !== null)) entity.id = sha1(JSON.stringify([prefix, literal, ...cells]));
+  };
+}
+
+/** Keeps `parts` sorted; equal texts stay in written order. For a few parts this is much faster than sort(). */
+function insertPart(parts: KeyPart[], text: string, position: number): void {
+  let index = parts.length;
+  for (; index > 0; index--) {
+    const before = parts[index - 1] as KeyPart;
+    if (compareText(before.text, text) <= 0) break;
+    parts[index] = before;
+  }
+  parts[index] = { text, position };
+}
+
+function sortedParts(columns: Column[], record: unknown): KeyPart[] {
+  const parts: KeyPart[] = [];
+  let position = 0;
+  for (const column of columns) {
+    const cell = column.read(record);
+    if (typeof cell === "string") {
+      const text = trim(cell);
+      if (text !== "") insertPart(parts, text, position);
+    } else if (cell !== null) {
+      for (const text of keyTexts(column, cell).sort(compareText)) insertPart(parts, text, position);
+    }
+    position++;
+  }
+  return parts;
+}
+
+/** Python's recipe. With a null `scope`, rows may share an id however their keys differ. */
+function fromSortedKeys(
+  columns: Column[],
+  prefix: string | null,
+  literal: string | null,
+  scope: string | null,
+): Identify {
+  const seed = (prefix ?? "") + (literal ?? "");
+  const seedLengths = literal === null ? "" : extendShape("", literal.length);
+  return (record, entity) => {
+    const parts = sortedParts(columns, record);
+    if (parts.length === 0) return;
+    let key = seed;
+    let lengths = seedLengths;
+    let order = "";
+    for (const { text, position } of parts) {
+      key += text;
+      lengths = extendShape(lengths, text.length);
+      order = extendShape(order, position);
+    }
+    entity.id = sha1(key);
+    if (scope !== null) entity.keyShape = columns.length === 1 ? lengths : lengths + scope + order;
+  };
+}
+
+export function compileId(
+  entity: Setting,
+  queryIndex: number,
+  settings: IdSettings,
+  columnNamed: ColumnLookup,
+): Identify {
+  const keys = entity.itemsAt("key").map((key) => key.text());
+  const idColumn = entity.at("id_column");
+  const keyOrder = entity.at("key_order").given ? entity.at("key_order").oneOf(KEY_ORDERS) : settings.keyOrder;
+  if (idColumn.given) {
+    if (keys.length > 0)
+      throw idColumn.error(`"${entity.name}" has both keys and an id_column.`, "Remove one of them.");
+    return fromColumn(columnNamed(idColumn.text()), settings.signWith !== undefined && keyOrder !== "any");
+  }
+  if (keys.length === 0) {
+    throw entity.error(
+      `"${entity.name}" has neither keys nor an id_column.`,
+      "List the columns that identify it under keys.",
+    );
+  }
+  const columns = keys.map(columnNamed);
+  const prefix = stringify(settings.keyPrefix);
+  const keyLiteral = entity.at("key_literal");
+  const literal = keyLiteral.check(() => stringify(keyLiteral.value));
+  if (keyOrder === "strict") return fromOrderedKeys(columns, prefix, literal);
+  return fromSortedKeys(
+    columns,
+    prefix,
+    literal,
+    keyOrder === "any" ? null : shapeScope([queryIndex, entity.name, keys]),
+  );
+}

@@ -1,0 +1,100 @@
+/** A property's rule, as a function that adds a record's values. Rules with `entity` are in references.ts. */
+import { type AddOptions, addValues } from "../add-value.ts";
+import type { Entity } from "../entity.ts";
+import type { Property } from "../schema.ts";
+import { checkDatePattern, IDENTIFIER_FORMATS } from "../values/index.ts";
+import { type Column, type ColumnLookup, valueTexts } from "./columns.ts";
+import type { Setting } from "./setting.ts";
+
+export type Fill = (record: unknown, entity: Entity) => void;
+
+/** Some of a property's values, before cleaning. */
+interface Input<Values> {
+  read: (record: unknown) => Values;
+  columns: Column[];
+}
+
+const TEMPLATE_SLOT = /\{\{([^(){}]*)\}\}/;
+
+function templateInput(template: string, columnNamed: ColumnLookup): Input<string[]> {
+  // Splitting on a pattern with one group puts the slots at the odd places.
+  const pieces = template.split(TEMPLATE_SLOT).map((piece, index) => (index % 2 === 1 ? columnNamed(piece) : piece));
+  return {
+    columns: pieces.filter((piece) => typeof piece !== "string"),
+    read: (record) => {
+      let text = "";
+      for (const piece of pieces) text += typeof piece === "string" ? piece : valueTexts(piece, record).join(", ");
+      return [text];
+    },
+  };
+}
+
+function listInput(literals: string[], columns: Column[]): Input<string[]> {
+  return {
+    columns,
+    read: (record) => {
+      const texts = literals.slice();
+      for (const column of columns) for (const text of valueTexts(column, record)) texts.push(text);
+      return texts;
+    },
+  };
+}
+
+function joinAndSplit(
+  { read, columns }: Input<string[]>,
+  join: string | undefined,
+  split: string | undefined,
+): Input<unknown> {
+  return {
+    columns,
+    read: (record) => {
+      const texts = join === undefined ? read(record) : [read(record).join(join)];
+      return split === undefined ? texts : texts.map((text) => text.split(split));
+    },
+  };
+}
+
+function compileInputs(rule: Setting, columnNamed: ColumnLookup): Input<unknown>[] {
+  const template = rule.at("template").optionalText();
+  const join = rule.at("join").optionalText();
+  const split = rule.at("split").optionalText();
+  if (split === "") throw rule.at("split").error('"split" needs a separator.');
+  if (template !== undefined) return [joinAndSplit(templateInput(template, columnNamed), join, split)];
+
+  const literals = rule.itemsAt("literal").flatMap((literal) => literal.optionalText() ?? []);
+  const columns = rule.itemsAt("column").map((column) => columnNamed(column.text()));
+  if (literals.length + columns.length === 0) {
+    throw rule.error(
+      `"${rule.name}" does not say where its values come from.`,
+      "Give it a column, literal, template or entity.",
+    );
+  }
+  if (join !== undefined) return [joinAndSplit(listInput(literals, columns), join, split)];
+  // One input for each column, so that an issue names the column at fault.
+  const inputs = columns.map((column) =>
+    split === undefined ? { read: column.read, columns: [column] } : joinAndSplit(listInput([], [column]), join, split),
+  );
+  return literals.length === 0 ? inputs : [joinAndSplit(listInput(literals, []), join, split), ...inputs];
+}
+
+function checkedFormat(format: Setting, { type }: Property): string | undefined {
+  if (!format.given) return undefined;
+  if (type === "identifier") return format.oneOf(IDENTIFIER_FORMATS);
+  if (type === "date" && !format.text().includes("%")) {
+    throw format.error(
+      `"${format.text()}" is not a date pattern.`,
+      'Write it with strptime fields, such as "%d.%m.%Y".',
+    );
+  }
+  if (type === "date") format.check(() => checkDatePattern(format.text()));
+  return format.text();
+}
+
+export function compileRule(rule: Setting, property: Property, columnNamed: ColumnLookup): Fill[] {
+  const format = checkedFormat(rule.at("format"), property);
+  const fuzzy = rule.at("fuzzy").flag();
+  return compileInputs(rule, columnNamed).map(({ read, columns }) => {
+    const options: AddOptions = { format, fuzzy, column: columns.map(({ name }) => name).join(", ") || undefined };
+    return (record, entity) => addValues(entity, property, read(record), options);
+  });
+}
