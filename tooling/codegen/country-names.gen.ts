@@ -1,7 +1,7 @@
 import model from "@opensanctions/followthemoney/dist/defaultModel.json" with { type: "json" };
 import iso from "i18n-iso-countries";
 import { nameKey } from "../../packages/ftm-model/src/values/name-table.ts";
-import { COUNTRY_ALIASES, SHARED_NAMES } from "./country-aliases.ts";
+import { COUNTRY_ALIASES, NATIONALITIES, SHARED_NAMES } from "./country-aliases.ts";
 import type { Generator } from "./generate.ts";
 import { declareTable, type Entry, LOCALES, unambiguous } from "./name-tables.ts";
 
@@ -35,8 +35,10 @@ function nativeNames(): Entry[] {
 const generate: Generator = () => {
   const english = new Map([
     ...unambiguous(namesIn("en")),
-    ...LABELS.flatMap(([code, label]) => entriesOf(code, [label, code, iso.alpha2ToAlpha3(code.toUpperCase())])),
-    ...Object.entries(COUNTRY_ALIASES).flatMap(([code, names]) => entriesOf(code, names.split("|"))),
+    ...LABELS.flatMap(([code, label]) => entriesOf(code, [label, iso.alpha2ToAlpha3(code.toUpperCase())])),
+    ...[COUNTRY_ALIASES, NATIONALITIES]
+      .flatMap(Object.entries<string>)
+      .flatMap(([code, names]) => entriesOf(code, names.split("|"))),
   ]);
   // English wins over other languages, and their abbreviations are too easily someone else's code.
   const others = unambiguous([...LOCALES.flatMap(namesIn), ...nativeNames()]);

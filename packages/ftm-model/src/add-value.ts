@@ -5,7 +5,7 @@ import type { ValueIssue } from "./environment.ts";
 import { ModelError } from "./errors.ts";
 import type { TypeName } from "./generated/names.ts";
 import { assertWritable, type Property } from "./schema.ts";
-import { sanitizeText } from "./text.ts";
+import { sanitizeText, trim } from "./text.ts";
 import { valueText } from "./value-text.ts";
 import type { CleanOptions } from "./values/cleaner.ts";
 import { CLEANERS, isPlaceholder } from "./values/index.ts";
@@ -28,6 +28,8 @@ export interface AddOptions {
   /** The source column, for issues. */
   column?: string | undefined;
 }
+
+const DECIMAL_DOT = { decimal: "." } as const;
 
 const TYPES_WITH_LANGUAGE: readonly TypeName[] = [
   "name",
@@ -66,12 +68,16 @@ class Intake implements CleanOptions {
 
   add(entity: Entity, property: Property, value: unknown, options: AddOptions): void {
     const isJson = property.type === "json" && typeof value === "object";
-    const text = isJson ? JSON.stringify(value) : valueText(value);
+    // An id must be valid as it stands, or it would name another entity than the one that has it.
+    const isId = property.type === "entity" && typeof value === "string";
+    const text = isJson ? JSON.stringify(value) : isId ? trim(value) || null : valueText(value);
     if (text === null) return;
     this.#entity = entity;
     this.#property = property;
     this.#options = options;
     this.#text = text ?? inspect(value, { depth: 1, breakLength: Infinity });
+    // numbers.decimal describes the source's text. A JavaScript number always has a dot.
+    this.numbers = typeof value === "number" ? DECIMAL_DOT : entity.environment.numbers;
     assertWritable(property);
     if (text === undefined) this.#refuse(value);
     else if (options.cleaned) this.#store(typeof value === "string" ? value : text);
@@ -102,7 +108,6 @@ class Intake implements CleanOptions {
     this.format = format ?? this.#property.format;
     this.fuzzy = this.#options.fuzzy;
     this.dates = environment.dates;
-    this.numbers = environment.numbers;
     try {
       return CLEANERS[this.#property.type](text, this);
     } catch (error) {

@@ -21,10 +21,8 @@ const FORM_WORDS = new RegExp(
 const NAMESAKES = ["cd", "cg", "cn", "de", "dm", "kp", "kr", "tw"];
 
 const findExact = memoizeText((text) => {
-  const code = text.toLowerCase().replaceAll("_", "-");
-  if (Object.hasOwn(COUNTRY_LABELS, code)) return code;
-  if (text.length > MAX_NAME_LENGTH || isPlaceholder(text)) return null;
-  return findByName(text) ?? findGlossed(text) ?? null;
+  if (text.length > MAX_NAME_LENGTH) return null;
+  return findByCode(text) ?? findByName(text) ?? findGlossed(text) ?? null;
 });
 
 const findNearest = memoizeText((text) => {
@@ -45,6 +43,11 @@ export function cleanCountry(text: string, options: CleanOptions): string | null
   return findExact(text) ?? (options.fuzzy ? findNearest(text) : null);
 }
 
+function findByCode(text: string): string | undefined {
+  const code = text.toLowerCase().replaceAll("_", "-");
+  return Object.hasOwn(COUNTRY_LABELS, code) ? code : undefined;
+}
+
 function findByKey(key: string): string | undefined {
   return englishNames().get(key) ?? otherNames().get(key);
 }
@@ -63,6 +66,6 @@ function findByName(name: string): string | undefined {
 function findGlossed(text: string): string | undefined {
   const [, first, second] = /^([^(/]+)[(/]([^()/]+)\)?$/.exec(text) ?? [];
   if (first === undefined || second === undefined) return undefined;
-  const code = findByName(first);
-  return code === findByName(second) ? code : undefined;
+  const [code, other] = [first, second].map((part) => findByCode(part.trim()) ?? findByName(part));
+  return code === other ? code : undefined;
 }

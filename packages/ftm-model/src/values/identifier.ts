@@ -47,9 +47,6 @@ function cleanWikidataId(text: string): string | null {
 }
 
 function cleanStrict(text: string): string | null {
-  return (
-    toAscii(text)
-      .replace(/[^a-z\d]/gi, "")
-      .toUpperCase() || null
-  );
+  const id = toAscii(text).replace(/[^a-z\d]/gi, "");
+  return text.length > 1 && id !== "" ? id.toUpperCase() : null;
 }

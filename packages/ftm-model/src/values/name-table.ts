@@ -19,10 +19,9 @@ export function nameKey(name: string): string {
     .replace(/['’‘ʻʼ`]/g, "")
     .replace(/(?<!\p{L})(\p{L})\./gu, "$1")
     .split(/[^\p{L}\p{M}\p{N}]+/u);
-  return words
-    .filter((word) => word !== "" && !JOINING_WORDS.includes(word))
-    .sort()
-    .join(" ");
+  const kept = words.filter((word) => word !== "" && !JOINING_WORDS.includes(word));
+  // AND is also the code of Andorra.
+  return kept.length > 0 ? kept.sort().join(" ") : words.join("");
 }
 
 /** A line for each code: the code, then its keys, separated by `|`. */

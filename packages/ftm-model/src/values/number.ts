@@ -12,7 +12,7 @@ const MAX_LENGTH = 400;
 export function cleanNumber(text: string, options: CleanOptions): string | null {
   if (PLAIN_NUMBER.test(text)) return text;
   const written = text.normalize("NFKC").replace(/^[−–]/, "-").replaceAll("’", "'");
-  if (!/\p{Nd}/u.test(written)) return null;
+  if (!/\p{Nd}/u.test(written) || written === "#DIV/0!") return null;
   const [, sign, numeral, exponent] = (written.length <= MAX_LENGTH && NUMERAL.exec(written)) || [];
   if (numeral === undefined) return text;
 

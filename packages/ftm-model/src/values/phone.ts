@@ -12,7 +12,7 @@ const VANITY_NUMBER = /^\+?[\d ().-]{3,}[A-Z]{3}[A-Z\d -]*$/;
 /** A national number that is valid in two of the entity's countries is rejected, whichever was added first. */
 export function cleanPhone(text: string, options: CleanOptions): string | null {
   if (text.length > MAX_LENGTH) return null;
-  const written = dialLetters(text.normalize("NFKC"));
+  const written = dialLetters(text.normalize("NFKC").replace(/^\++/, "+"));
   const international = written.includes("+") ? parse(written) : null;
   if (international !== null) return international;
   const readings = new Set(options.countries?.().map((country) => parse(written, country)));

@@ -16,8 +16,9 @@ const MAX_AUTHORITY_LENGTH = 512;
 /** Keeps the spelling of the host and path: WHATWG normalising would change values that are already published. */
 export function cleanUrl(text: string): string | null {
   if (PLAIN_URL.test(text)) return text.includes("/", "https://".length) ? text : `${text}/`;
-  if (SECOND_URL.test(text)) return null;
-  const [, written, authority = "", path, query, fragment] = PARTS.exec(text.replace(/[\t\r\n]/g, "")) ?? [];
+  const oneLine = text.replace(/[\t\r\n]/g, "");
+  if (SECOND_URL.test(text) || SECOND_URL.test(oneLine)) return null;
+  const [, written, authority = "", path, query, fragment] = PARTS.exec(oneLine) ?? [];
   const scheme = written?.toLowerCase() ?? "http";
   if (!SCHEMES.includes(scheme) || !isAuthority(authority, written !== undefined)) return null;
   const url = `${scheme}://${authority}${path || "/"}${query ? `?${query}` : ""}${fragment ? `#${fragment}` : ""}`;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readVectors, withoutReference } from "../../../../tooling/testing/reference.ts";
 import type { TypeName } from "../generated/names.ts";
-import { sanitizeText } from "../text.ts";
+import { sanitizeText, trim } from "../text.ts";
 import { CLEANERS } from "./index.ts";
 
 interface Vector {
@@ -18,7 +18,7 @@ const FILES =
   "address country date date_format email entity gender identifier ip language mimetype name number phone string topic url";
 
 function outcome(type: TypeName, { in: written, format, fuzzy, country }: Vector): string | null {
-  const text = sanitizeText(written);
+  const text = type === "entity" ? trim(written) || null : sanitizeText(written);
   try {
     return text && CLEANERS[type](text, { format, fuzzy, countries: () => (country ? [country] : []) });
   } catch (error) {

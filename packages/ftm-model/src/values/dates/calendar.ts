@@ -27,6 +27,13 @@ export function formatDate(fields: DateFields, offset = 0): string | null {
   return /^[12]/.test(utc) ? utc.slice(0, text.length) : null;
 }
 
+/** Registers write an unknown month or day as zero. */
+export function knownFields(written: readonly (string | number | undefined)[]): DateFields {
+  const fields = written.map((field) => Number(field ?? 0));
+  const unknown = fields.indexOf(0);
+  return unknown < 0 ? fields : fields.slice(0, unknown);
+}
+
 /** The year that one field of `text` names. Two digits name none until a century is set. */
 export function readYear(digits: string, text: string, baseYear: number | undefined): number {
   const year = Number(digits);

@@ -16,10 +16,11 @@ export function readOffset(zone: string): number | null {
   return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
 }
 
-/** An hour of a twelve-hour clock on the 24-hour one. NaN for "13 PM", which no date accepts. */
+/** The hour on the 24-hour clock. NaN for "13 AM", which no date accepts. */
 export function readHour(hour: number, meridiem: string | undefined): number {
   if (meridiem === undefined) return hour;
-  return hour >= 1 && hour <= 12 ? (hour % 12) + (meridiem.startsWith("p") ? 12 : 0) : Number.NaN;
+  if (meridiem.startsWith("p")) return hour >= 12 ? hour : hour + 12;
+  return hour <= 12 ? hour % 12 : Number.NaN;
 }
 
 export interface SplitTime {
@@ -37,10 +38,12 @@ const TIME = new RegExp(
 );
 const ISO_HOUR = new RegExp(`(?<=^\\d{4}-\\d\\d?-\\d\\d?)(?:[t ](\\d\\d?)()()()(${ZONE})?|t|z|[+-]\\d\\d:\\d\\d)$`);
 const COMPACT_TIME = new RegExp(`(?<=^\\d{8})t?(\\d\\d)(\\d\\d)(?:(\\d\\d)(?:\\.\\d+)?)?()(${ZONE})?$`);
+/** "10:00-11:00" is far more often a span of time than an offset. */
+const TIME_SPAN = /^\D* \d\d?(?::\d\d)?-\d\d?(?::\d\d)?$/;
 
 export function splitTime(text: string): SplitTime {
   const match = TIME.exec(text) ?? ISO_HOUR.exec(text) ?? COMPACT_TIME.exec(text);
-  if (!match) return { date: text, time: [], offset: 0 };
+  if (!match || TIME_SPAN.test(match[0])) return { date: text, time: [], offset: 0 };
   const [whole, hour, minute, second, meridiem, zone] = match;
   const rest = [minute, second].filter(Boolean).map(Number);
   return {

@@ -1,7 +1,7 @@
 /** Dates written in digits alone. Every order that the text allows is tried, and only a single reading is accepted. */
 import { ModelError } from "../../errors.ts";
 import type { DateSettings } from "../cleaner.ts";
-import { type DateFields, formatDate, readYear } from "./calendar.ts";
+import { type DateFields, formatDate, knownFields, readYear } from "./calendar.ts";
 
 type Order = NonNullable<DateSettings["order"]>;
 type Written = [year: string, month: string, day: string];
@@ -27,13 +27,6 @@ export function readNumericDate(date: string, text: string, settings: DateSettin
   if (ordered) return knownFields(ordered.slice(1));
   const [, month, year] = MONTH_AND_YEAR.exec(date) ?? [];
   return year === undefined ? null : knownFields([year, month]);
-}
-
-/** Registers write an unknown month or day as zero. */
-function knownFields(written: readonly (string | number | undefined)[]): DateFields {
-  const fields = written.map((field) => Number(field ?? 0));
-  const unknown = fields.indexOf(0);
-  return unknown < 0 ? fields : fields.slice(0, unknown);
 }
 
 function readYearFirst([, year, separator, month, day]: RegExpExecArray): DateFields | null {

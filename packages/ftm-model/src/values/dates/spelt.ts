@@ -3,7 +3,7 @@ import { MONTH_NAMES, WEEKDAY_NAMES } from "../../generated/calendar-names.ts";
 import type { DateSettings } from "../cleaner.ts";
 import { lazy } from "../lazy.ts";
 import { fold, unpackTable } from "../name-table.ts";
-import { type DateFields, readYear } from "./calendar.ts";
+import { type DateFields, knownFields, readYear } from "./calendar.ts";
 
 const months = lazy(() => unpackTable(MONTH_NAMES));
 const weekdays = lazy(() => new Set(WEEKDAY_NAMES.split("|")));
@@ -43,5 +43,5 @@ export function readSpeltDate(date: string, text: string, settings: DateSettings
   const yearFirst = place === 1 && (first.length === 4 || (settings.order === "ymd" && second.length < 4));
   const [year, day] = yearFirst ? [first, second] : [second, first];
   if (day.length > 2 || (year.length !== 2 && year.length !== 4)) return null;
-  return [readYear(year, text, settings.base_year), month, Number(day)];
+  return knownFields([readYear(year, text, settings.base_year), month, day]);
 }

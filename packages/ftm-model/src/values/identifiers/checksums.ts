@@ -14,14 +14,18 @@ export function passesMod97(text: string): boolean {
   return remainder(lettersToDigits(text), 97) === 1;
 }
 
-/** Each character is one place, even a letter. */
-export function passesLuhn(text: string): boolean {
+/** Doubles every second place from the right. Each character is one place, even a letter. */
+export function luhnSum(text: string): number {
   let sum = 0;
   for (let place = 0; place < text.length; place++) {
     const value = Number.parseInt(text.charAt(text.length - 1 - place), 36) * (place % 2 === 0 ? 1 : 2);
     sum += Math.floor(value / 10) + (value % 10);
   }
-  return sum % 10 === 0;
+  return sum;
+}
+
+export function passesLuhn(digits: string): boolean {
+  return luhnSum(digits) % 10 === 0;
 }
 
 export function weightedSum(digits: string, weights: readonly number[]): number {

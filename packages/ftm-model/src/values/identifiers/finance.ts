@@ -1,15 +1,17 @@
 import { COUNTRY_LABELS } from "../../generated/codes.ts";
-import { lettersToDigits, passesLuhn, passesMod97, remainder } from "./checksums.ts";
+import { lettersToDigits, luhnSum, passesLuhn, passesMod97, remainder } from "./checksums.ts";
 
 /** ISIN prefixes that are not countries: international depositories, substitute agencies and the former Antilles. */
-const OTHER_ISIN_PREFIXES = /^(?:X[A-DFST]|Q[ST]|EZ|AN|CS)/;
+const OTHER_ISIN_PREFIXES = /^(?:X[A-DFST]|Q[ST]|E[UZ]|AN|CS)/;
+/** The model lists these among its countries, but no bank sits in them. */
+const NOT_COUNTRIES = ["EU", "EZ", "IP", "UN", "ZZ"];
 
 function compact(text: string, separators: RegExp): string {
   return text.replace(separators, "").toUpperCase();
 }
 
 function isCountry(code: string): boolean {
-  return code !== "ZZ" && Object.hasOwn(COUNTRY_LABELS, code.toLowerCase());
+  return !NOT_COUNTRIES.includes(code) && Object.hasOwn(COUNTRY_LABELS, code.toLowerCase());
 }
 
 export function cleanIban(text: string): string | null {
@@ -40,7 +42,7 @@ export function cleanIsin(text: string): string | null {
 export function cleanFigi(text: string): string | null {
   const figi = compact(text, /\s/g);
   const wellFormed = /^(?!BS|BM|GG|GB|VG)[^\d_\WAEIOU]{2}G[^_\WAEIOU]{8}\d$/.test(figi);
-  return wellFormed && passesLuhn(figi) ? figi : null;
+  return wellFormed && (luhnSum(figi.slice(0, -1)) + Number(figi.at(-1))) % 10 === 0 ? figi : null;
 }
 
 export function cleanLei(text: string): string | null {

@@ -18,7 +18,17 @@ export const cleanInn: FormatCleaner = checkedByStdnum("ru/inn", /^[\d ]{10,24}$
 export const cleanSsn: FormatCleaner = checkedByStdnum("us/ssn", /^\d{3}-?\d\d-?\d{4}$/);
 export const cleanCpf: FormatCleaner = checkedByStdnum("br/cpf", /^[\d .-]{11,24}$/);
 export const cleanCnpj: FormatCleaner = checkedByStdnum("br/cnpj", /^[\w ./-]{14,28}$/);
-export const cleanUscc: FormatCleaner = checkedByStdnum("cn/uscc", /^[\w -]{18,36}$/);
+
+const USCC_ALPHABET = "0123456789ABCDEFGHJKLMNPQRTUWXY";
+
+/** Checked here because stdnum refuses every code whose check character is 0. */
+export function cleanUscc(text: string): string | null {
+  const uscc = text.replace(/[\s-]/g, "").toUpperCase();
+  if (!/^\d{8}[\dA-HJ-NP-RTUWXY]{10}$/.test(uscc)) return null;
+  const values = [...uscc].map((character) => USCC_ALPHABET.indexOf(character));
+  const sum = values.slice(0, -1).reduce((total, value, place) => total + value * 3 ** place, values.at(-1) ?? 0);
+  return sum % 31 === 0 ? uscc : null;
+}
 
 export function cleanOgrn(text: string): string | null {
   const ogrn = /\b(?:\d{13}|\d{15})\b/.exec(text)?.[0];
