@@ -1,0 +1,53 @@
+import { LIMITS } from "../../limits.ts";
+import { listAt } from "../../reshape/column.ts";
+import { isFields } from "../../reshape/fields.ts";
+import { compilePath } from "../../reshape/path.ts";
+import type { Input, ReadOptions } from "../types.ts";
+import { inBatches } from "./batches.ts";
+import { parseJson } from "./json-parse.ts";
+import { emptyFile, pathNotFound, recordTooLarge } from "./refusals.ts";
+
+export function readJsonLines(input: Input, options: ReadOptions): AsyncGenerator<unknown[]> {
+  return jsonLineRecords(input.text(), input.name, options.path);
+}
+
+/** Each line is a record or, with a path, holds records there. */
+export async function* jsonLineRecords(
+  chunks: AsyncIterable<string>,
+  name: string,
+  path: ReadOptions["path"],
+): AsyncGenerator<unknown[]> {
+  const valueAtPath = compilePath(path ?? []);
+  let lineNumber = 0;
+  let firstValue: unknown;
+  let isFound = path === undefined;
+  const locate = (): string => `line ${lineNumber}`;
+
+  for await (const lines of wholeLines(chunks)) {
+    const records: unknown[] = [];
+    for (const line of lines) {
+      lineNumber++;
+      if (line.trim() === "") continue;
+      const value = parseJson(line, locate);
+      firstValue ??= value;
+      if (path === undefined) records.push(value);
+      else for (const record of listAt(value, path)) records.push(record);
+      isFound ||= records.length > 0 || valueAtPath(value) !== null;
+    }
+    yield* inBatches(records);
+  }
+  if (firstValue === undefined) throw emptyFile(name);
+  if (!isFound) throw pathNotFound(name, path ?? "", isFields(firstValue) ? Object.keys(firstValue) : []);
+}
+
+async function* wholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string[]> {
+  let unfinished = "";
+  for await (const chunk of chunks) {
+    const lines = chunk.split("\n");
+    lines[0] = unfinished + lines[0];
+    if (lines[0].length > LIMITS.recordBytes) throw recordTooLarge();
+    unfinished = lines.pop() ?? "";
+    yield lines;
+  }
+  yield [unfinished];
+}

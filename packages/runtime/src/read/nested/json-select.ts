@@ -1,0 +1,104 @@
+/** Chooses the records of a JSON document while it streams by. */
+import { CrawlError } from "../../errors.ts";
+import { isFields } from "../../reshape/fields.ts";
+import { pathSegments } from "../../reshape/path.ts";
+import type { JsonCursor } from "./json-cursor.ts";
+import { parseJson } from "./json-parse.ts";
+import { pathNotFound, recordTooLarge } from "./refusals.ts";
+
+const NOTED_PATHS = 100;
+
+/** The records at a path. `*` stands for every key, and a list on the way is entered. */
+export async function* recordsAt(cursor: JsonCursor, name: string, path: string | string[]): AsyncGenerator<unknown[]> {
+  const segments = pathSegments(typeof path === "string" ? path.replace(/^\$(?=[.[]|$)|\[\*\]$/g, "") : path);
+  const others = new Set<string>();
+  let isFound = false;
+
+  async function* descend(trail: string[], depth: number): AsyncGenerator<unknown[]> {
+    const first = await cursor.peek();
+    const wanted = segments[depth];
+    if (first !== "[" && first !== "{") {
+      const value = await cursor.value();
+      if (value === null && wanted === undefined) isFound = true;
+      else if (others.size < NOTED_PATHS) others.add(`${trail.join(".")} (a single value)`);
+    } else if (wanted === undefined) {
+      isFound = true;
+      if (first === "[") yield* cursor.items();
+      else yield [trail.length > 0 ? await cursor.value() : await wholeDocument(cursor)];
+    } else {
+      let isEmpty = true;
+      for await (const key of cursor.members()) {
+        isEmpty = false;
+        if (wanted === "*" || wanted === String(key)) yield* descend([...trail, String(key)], depth + 1);
+        else if (first === "[" && !/^\d+$/.test(wanted)) yield* descend(trail, depth);
+        else {
+          if (others.size < NOTED_PATHS) others.add([...trail, key].join("."));
+          await cursor.skip();
+        }
+      }
+      if (isEmpty && (first === "[" || wanted === "*")) isFound = true;
+    }
+  }
+
+  cursor.keepsAll = segments.length === 0 && (await cursor.peek()) === "{";
+  yield* descend([], 0);
+  if (!isFound) throw pathNotFound(name, path, others);
+}
+
+/** The items of the only list of objects that an object wraps; without such a list, the object itself. */
+export async function* wrappedRecords(cursor: JsonCursor, name: string): AsyncGenerator<unknown[]> {
+  const candidates: string[] = [];
+  let hasEmptyList = false;
+
+  async function* descend(trail: string[]): AsyncGenerator<unknown[]> {
+    const first = await cursor.peek();
+    if (first === "{") for await (const key of cursor.members()) yield* descend([...trail, String(key)]);
+    else if (first !== "[") await cursor.value();
+    else {
+      let holdsObjects: boolean | undefined;
+      for await (const items of cursor.items()) {
+        if (!holdsObjects) {
+          holdsObjects = items.some(isFields);
+          if (holdsObjects && candidates.push(trail.join(".")) >= NOTED_PATHS) throw ambiguous(name, candidates);
+        }
+        if (holdsObjects && candidates.length === 1) {
+          cursor.keepsAll = false;
+          yield items;
+        }
+      }
+      if (holdsObjects === undefined) hasEmptyList = true;
+    }
+  }
+
+  cursor.keepsAll = true;
+  yield* descend([]);
+  if (candidates.length > 1) throw ambiguous(name, candidates);
+  if (candidates.length === 1) return;
+  const record = parseKept(cursor) as object;
+  const values = Object.values(record);
+  if (values.length > 1 && values.every(isFields))
+    throw ambiguous(name, ['"*" (each value)', '"." (the whole object)']);
+  const wrapsNothing = hasEmptyList && !values.some((value) => typeof value === "string");
+  if (!wrapsNothing) yield [record];
+}
+
+async function wholeDocument(cursor: JsonCursor): Promise<unknown> {
+  await cursor.skip();
+  return parseKept(cursor);
+}
+
+function parseKept(cursor: JsonCursor): unknown {
+  const text = cursor.wholeText;
+  if (text === undefined) throw recordTooLarge();
+  return parseJson(text.slice(0, cursor.offset));
+}
+
+function ambiguous(name: string, candidates: string[]): CrawlError {
+  return new CrawlError(
+    "AMBIGUOUS_PATH",
+    `The records of ${name} could be at ${candidates.slice(0, 12).join(" or ")}.`,
+    {
+      hint: "Set read.path to one of them.",
+    },
+  );
+}

@@ -1,0 +1,69 @@
+/** Says which elements are records. Each distinct chain of element names is matched against the path only once. */
+
+const NOTED_PLACES = 10_000;
+
+/** All the elements that have the same chain of names from the root. */
+export interface Place {
+  /** As `/root/child`, with prefixes as written. */
+  chain: string;
+  isRecord: boolean;
+  children: Map<string, Place>;
+}
+
+export class XmlPath {
+  readonly document: Place = { chain: "", isRecord: false, children: new Map() };
+  private readonly places: Place[] = [];
+  private readonly records: RegExp;
+  private readonly container: RegExp | undefined;
+
+  /** Takes `a.b`, `a/b`, `/a/b`, `//b` or a list of names, with or without the root's name and prefixes. */
+  constructor(path: string | string[] = "/*/*") {
+    const steps = typeof path === "string" ? splitPath(path) : path;
+    const isAbsolute = typeof path === "string" && /^\/(?!\/)|^\.$/.test(path);
+    this.records = pattern(steps, isAbsolute);
+    this.container = steps.length > 1 && steps.at(-2) ? pattern(steps.slice(0, -1), isAbsolute) : undefined;
+  }
+
+  enter(parent: Place, name: string): Place {
+    const known = parent.children.get(name);
+    if (known) return known;
+    const chain = `${parent.chain}/${name}`;
+    const place: Place = { chain, isRecord: this.records.test(chain), children: new Map() };
+    if (this.places.length < NOTED_PLACES) {
+      parent.children.set(name, place);
+      this.places.push(place);
+    }
+    return place;
+  }
+
+  /** Whether the root, or the element that should hold the records, was there with nothing in it. */
+  get sawEmptyList(): boolean {
+    return this.places.some(
+      (place, at) => place.children.size === 0 && (at === 0 || this.container?.test(place.chain)),
+    );
+  }
+
+  /** The paths that were seen, outermost first. */
+  get seen(): string[] {
+    const chains = this.places.map((place) => place.chain.split("/").slice(1));
+    return chains.sort((a, b) => a.length - b.length).map((names) => names.join("/"));
+  }
+}
+
+/** An empty step stands for any number of elements. */
+function splitPath(path: string): string[] {
+  if (path === ".") return ["*"];
+  const bare = path.replace(/\{[^}]*\}/g, "");
+  return bare.includes("/") ? bare.replace(/^\.?\/|\/$/g, "").split("/") : bare.split(".");
+}
+
+function pattern(steps: string[], isAbsolute: boolean): RegExp {
+  const parts = steps.map((step) => {
+    if (step === "") return "(?:/[^/]+)*";
+    if (step === "*") return "/[^/]+";
+    const local = step.replace(/^.*[:}]/, "").replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    return `/(?:[^/:]+:)?${local.replaceAll("_", "[_:]")}`;
+  });
+  const root = isAbsolute ? "" : steps[0] === "*" ? "/[^/]+" : "(?:/[^/]+)?";
+  return new RegExp(`^${root}${parts.join("")}$`);
+}

@@ -1,0 +1,72 @@
+import { Readable } from "node:stream";
+import { parseAllDocuments, type ScalarTag } from "yaml";
+import { CrawlError, errorMessage } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
+import type { Input, ReadOptions } from "../types.ts";
+import { jsonRecords } from "./json.ts";
+import { emptyFile, tooLarge } from "./refusals.ts";
+
+/** A number only where it prints as it was written, so `007`, `1.10` and long ids stay text. */
+const EXACT_NUMBER: ScalarTag = {
+  tag: "tag:yaml.org,2002:float",
+  default: true,
+  test: /^-?\d+(\.\d+)?$/,
+  resolve: (text) => (text.length < 16 && String(Number(text)) === text ? Number(text) : text),
+};
+
+/** Records are chosen as in JSON. Several documents count as the items of one list. */
+export async function* readYaml(input: Input, options: ReadOptions): AsyncGenerator<unknown[]> {
+  let text = "";
+  for await (const chunk of input.text()) {
+    text += chunk;
+    if (text.length > LIMITS.wholeFileBytes) throw yamlTooLarge(input.name);
+  }
+  const documents = parseDocuments(text, input.name).filter((document) => document !== null && document !== "");
+  if (documents.length === 0) throw emptyFile(input.name);
+  const json = toJson(documents.length > 1 ? documents.flat() : documents[0], input.name);
+  yield* jsonRecords(Readable.from([json])[Symbol.asyncIterator](), input.name, options.path);
+}
+
+function parseDocuments(text: string, name: string): unknown[] {
+  const documents = parseAllDocuments(text, {
+    schema: "failsafe",
+    customTags: ["null", "bool", EXACT_NUMBER],
+    resolveKnownTags: false,
+    merge: true,
+    logLevel: "error",
+  });
+  try {
+    return documents.map((document) => {
+      if (document.errors[0]) throw document.errors[0];
+      return document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+    });
+  } catch (cause) {
+    throw badYaml(name, cause);
+  }
+}
+
+/** Counts while it writes, because aliases let a small file stand for a huge one. */
+function toJson(value: unknown, name: string): string {
+  let size = 0;
+  try {
+    return JSON.stringify(value, (key, item) => {
+      size += key.length + (typeof item === "string" ? item.length : 1);
+      if (size > LIMITS.wholeFileBytes) throw yamlTooLarge(name);
+      return item;
+    });
+  } catch (cause) {
+    throw cause instanceof CrawlError ? cause : badYaml(name, cause);
+  }
+}
+
+function yamlTooLarge(name: string): CrawlError {
+  return tooLarge(name, LIMITS.wholeFileBytes, "YAML is read whole: convert the file to JSON lines.");
+}
+
+function badYaml(name: string, cause: unknown): CrawlError {
+  const problem = errorMessage(cause).replace(/:?\n.*/s, "");
+  return new CrawlError("BAD_YAML", `${name} cannot be read as YAML: ${problem}.`, {
+    hint: "Correct the file, or set read.format if it is not YAML.",
+    cause,
+  });
+}

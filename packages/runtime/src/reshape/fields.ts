@@ -1,0 +1,27 @@
+export type Fields = Record<string, unknown>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A table's row answers for its own missing columns through its prototype, as a class instance does for its getters. */
+export function isRow(value: unknown): boolean {
+  if (!isFields(value)) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype !== Object.prototype && prototype !== null;
+}
+
+export function ownField(fields: Fields, key: string): unknown {
+  return Object.hasOwn(fields, key) ? fields[key] : undefined;
+}
+
+/** Sets a field whose name comes from data: plain assignment to `__proto__` would change the prototype. */
+export function putField(fields: Fields, key: string, value: unknown): void {
+  if (key !== "__proto__") fields[key] = value;
+  else Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+/** A shallow copy that is still a row if the original was one. */
+export function copyFields(fields: Fields): Fields {
+  return isRow(fields) ? Object.setPrototypeOf({ ...fields }, Object.getPrototypeOf(fields)) : { ...fields };
+}
