@@ -1,0 +1,10 @@
+import { unescape as percentDecode } from "node:querystring";
+import { splitQuery } from "./request.ts";
+
+/** The name of a download, without any folders. It hints at the format and is never used as a path. */
+export function fileName(url: string, contentDisposition = ""): string {
+  const encoded = /filename\*\s*=\s*utf-8'[^']*'([^;\s]+)/i.exec(contentDisposition)?.[1];
+  const plain = /filename\s*=\s*(?:"([^"]+)"|([^;\s"]+))/i.exec(contentDisposition);
+  const name = encoded ? percentDecode(encoded) : (plain?.[1] ?? plain?.[2] ?? percentDecode(splitQuery(url).address));
+  return name.split(/[/\\]/).findLast(Boolean) ?? "download";
+}

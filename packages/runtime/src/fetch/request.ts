@@ -1,0 +1,56 @@
+import { type Fields, type HttpOptions, hasBody, mergeHttp } from "./types.ts";
+
+/** What a call asks for, in the form in which it is sent. */
+export interface HttpRequest {
+  method: string;
+  url: string;
+  headers: Record<string, string>;
+  body: string | undefined;
+}
+
+export function buildRequest(url: string, options: HttpOptions): HttpRequest {
+  const { headers = {}, form, json, params } = mergeHttp(options);
+  const method = options.method?.toUpperCase() ?? (hasBody(options) ? "POST" : "GET");
+  let body: string | undefined;
+  if (json !== undefined) {
+    body = JSON.stringify(json);
+    headers["content-type"] ??= "application/json";
+  } else if (form) {
+    body = encodeFields(form).join("&");
+    headers["content-type"] ??= "application/x-www-form-urlencoded";
+  }
+  return { method, url: withParams(url, params ?? {}), headers, body };
+}
+
+export function splitQuery(url: string): { address: string; query: string } {
+  const [address = "", ...query] = url.replace(/#.*/s, "").split("?");
+  return { address, query: query.join("?") };
+}
+
+/** The other parameters keep their spelling, which a signed URL depends on. */
+function withParams(url: string, params: Fields): string {
+  const { address, query } = splitQuery(url);
+  const isReplaced = (pair: string): boolean =>
+    [...new URLSearchParams(pair).keys()].some((name) => params[name] !== undefined);
+  const pairs = [...(query ? query.split("&") : []).filter((pair) => !isReplaced(pair)), ...encodeFields(params)];
+  return pairs.length > 0 ? `${address}?${pairs.join("&")}` : address;
+}
+
+function encodeFields(fields: Fields): string[] {
+  return Object.entries(fields).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => `${encodeURIComponent(name)}=${encodeURIComponent(value)}`),
+  );
+}
+
+/** A link made absolute. One that is no URL stays as it is. */
+export function resolveLink(link: string, base: string): string {
+  return URL.parse(link, base)?.href ?? link;
+}
+
+export function isSuccess(status: number): boolean {
+  return status >= 200 && status < 300;
+}
+
+export function isAccepted(status: number, options: HttpOptions): boolean {
+  return isSuccess(status) || (options.allow_status?.includes(status) ?? false);
+}
