@@ -3,8 +3,7 @@ import { inspect } from "node:util";
 import type { Entity } from "./entity.ts";
 import type { ValueIssue } from "./environment.ts";
 import { ModelError } from "./errors.ts";
-import type { TypeName } from "./generated/names.ts";
-import { assertWritable, type Property } from "./schema.ts";
+import { assertWritable, hasLanguage, type Property } from "./schema.ts";
 import { sanitizeText, trim } from "./text.ts";
 import { valueText } from "./value-text.ts";
 import type { CleanOptions } from "./values/cleaner.ts";
@@ -31,16 +30,15 @@ export interface AddOptions {
 
 const DECIMAL_DOT = { decimal: "." } as const;
 
-const TYPES_WITH_LANGUAGE: readonly TypeName[] = [
-  "name",
-  "string",
-  "text",
-  "html",
-  "address",
-  "identifier",
-  "number",
-  "json",
-];
+function textFor({ type }: Property, value: unknown): string | null | undefined {
+  // An id must be valid as it stands, or it would name another entity than the one that has it.
+  if (typeof value === "string") return type === "entity" ? trim(value) || null : sanitizeText(value);
+  if (typeof value !== "object" || value === null) return valueText(value);
+  if (type === "json") return JSON.stringify(value);
+  // An entity gives its id. Any other object does so only as a reference: as a name, its id would be wrong.
+  if ("id" in value && (type === "entity" || "slots" in value)) return valueText(value.id) ?? undefined;
+  return valueText(value);
+}
 
 /** Adds values to one property of one entity at a time. It doubles as the cleaners' options, so a value allocates nothing. */
 class Intake implements CleanOptions {
@@ -67,10 +65,7 @@ class Intake implements CleanOptions {
   readonly warn = (code: string, message: string): void => this.#report("doubtful", code, message);
 
   add(entity: Entity, property: Property, value: unknown, options: AddOptions): void {
-    const isJson = property.type === "json" && typeof value === "object";
-    // An id must be valid as it stands, or it would name another entity than the one that has it.
-    const isId = property.type === "entity" && typeof value === "string";
-    const text = isJson ? JSON.stringify(value) : isId ? trim(value) || null : valueText(value);
+    const text = textFor(property, value);
     if (text === null) return;
     this.#entity = entity;
     this.#property = property;
@@ -137,7 +132,7 @@ class Intake implements CleanOptions {
       throw this.#locate(new ModelError("SELF_REFERENCE", `the entity ${value} cannot refer to itself.`));
     }
     const { lang, originalValue } = this.#options;
-    const language = lang && TYPES_WITH_LANGUAGE.includes(property.type) ? CLEANERS.language(lang, {}) : null;
+    const language = lang && hasLanguage(property) ? CLEANERS.language(lang, {}) : null;
     const original = originalValue ?? (this.#options.cleaned ? value : this.#text);
     entity.store(property, value, language, original === value ? null : original);
   }

@@ -21,7 +21,7 @@ export function verifyId(id: string, namespace: string): boolean {
 }
 
 /** As signId, but an invalid id throws. */
-export function requireSignedId(id: string | null, namespace: string): string {
+function requireSignedId(id: string | null, namespace: string): string {
   const signed = signId(id, namespace);
   if (signed !== null) return signed;
   throw new ModelError(

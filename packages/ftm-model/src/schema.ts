@@ -149,3 +149,19 @@ export function assertWritable(property: Property): void {
     `Set "${property.reverse}" on the ${property.range} instead.`,
   );
 }
+
+const TYPES_WITH_LANGUAGE: readonly TypeName[] = [
+  "name",
+  "string",
+  "text",
+  "html",
+  "address",
+  "identifier",
+  "number",
+  "json",
+];
+
+/** Whether the property's values can be in a language, which a date or a country code cannot. */
+export function hasLanguage(property: Property): boolean {
+  return TYPES_WITH_LANGUAGE.includes(property.type);
+}

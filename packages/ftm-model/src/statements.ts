@@ -3,10 +3,13 @@ import type { Entity, ValueNote } from "./entity.ts";
 import { ModelError } from "./errors.ts";
 import type { SchemaName, TypeName } from "./generated/names.ts";
 import { sha1 } from "./ids.ts";
+import { getSchema, hasLanguage } from "./schema.ts";
 
 export interface StatementKey {
   dataset: string;
   entity_id: string;
+  /** With it, a language is ignored for a property that cannot have one. */
+  schema?: string | undefined;
   prop: string;
   value: string;
   lang?: string | null | undefined;
@@ -23,8 +26,14 @@ export interface Statement extends StatementKey {
   external: boolean;
 }
 
-export function statementId({ dataset, entity_id, prop, value, lang, external }: StatementKey): string {
-  return sha1(`${dataset}.${entity_id}.${prop}.${value}${lang ? `@${lang}` : ""}${external ? ".ext" : ""}`);
+function keepsLanguage({ schema, prop }: StatementKey): boolean {
+  if (schema === undefined) return true;
+  return prop !== "id" && hasLanguage(getSchema(schema).property(prop));
+}
+
+export function statementId(key: StatementKey): string {
+  const lang = key.lang && keepsLanguage(key) ? `@${key.lang}` : "";
+  return sha1(`${key.dataset}.${key.entity_id}.${key.prop}.${key.value}${lang}${key.external ? ".ext" : ""}`);
 }
 
 /** The first note for each language, by property and value. */

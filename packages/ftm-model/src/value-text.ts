@@ -15,6 +15,5 @@ export function valueText(value: unknown): string | null | undefined {
   if (typeof value === "number") return Number.isFinite(value) ? numberText(value) : undefined;
   if (typeof value === "boolean" || typeof value === "bigint") return String(value);
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? undefined : value.toISOString().slice(0, -5);
-  if (value instanceof URL) return value.href;
-  return typeof value === "object" && "id" in value ? (valueText(value.id) ?? undefined) : undefined;
+  return value instanceof URL ? value.href : undefined;
 }

@@ -3,8 +3,8 @@ import type { ValueEnvironment } from "../environment.ts";
 import { assertWritable, getSchema, type Property, type Schema } from "../schema.ts";
 import { type Column, type ColumnLookup, firstText } from "./columns.ts";
 import { compileId, type Identify, type IdSettings } from "./identify.ts";
-import { ENTITY_KEYS, PROPERTY_KEYS } from "./language.ts";
-import { compileRule, type Fill } from "./property-rule.ts";
+import { ENTITY_KEYS } from "./language.ts";
+import { compileRule, type Fill, rulesOf } from "./property-rule.ts";
 import { compileReference, dropSelfReference, link, type Reference } from "./references.ts";
 import type { Setting } from "./setting.ts";
 
@@ -49,14 +49,10 @@ export class MappedEntity {
     this.#mentions = this.schema.properties.get("namesMentioned");
     this.#identify = compileId(entity, scope.queryIndex, scope.settings, columnNamed);
 
-    const rules = entity
-      .at("properties")
-      .members()
-      .map((rule) => ({ rule, property: this.#propertyOf(rule) }));
+    const rules = rulesOf(entity).map((rule) => ({ rule, property: this.#propertyOf(rule) }));
     // Countries come first, as they give phone numbers their region.
     rules.sort((a, b) => Number(b.property.type === "country") - Number(a.property.type === "country"));
     for (const { rule, property } of rules) {
-      rule.allowOnly(PROPERTY_KEYS);
       if (rule.at("entity").given) this.#references.push(compileReference(rule.at("entity"), property, scope.known));
       else this.#fills.push(...compileRule(rule, property, columnNamed));
       if (rule.at("required").flag()) this.#required.push(property);

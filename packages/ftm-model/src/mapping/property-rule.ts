@@ -4,6 +4,7 @@ import type { Entity } from "../entity.ts";
 import type { Property } from "../schema.ts";
 import { checkDatePattern, IDENTIFIER_FORMATS } from "../values/index.ts";
 import { type Column, type ColumnLookup, valueTexts } from "./columns.ts";
+import { PROPERTY_KEYS } from "./language.ts";
 import type { Setting } from "./setting.ts";
 
 export type Fill = (record: unknown, entity: Entity) => void;
@@ -15,6 +16,18 @@ interface Input<Values> {
 }
 
 const TEMPLATE_SLOT = /\{\{([^(){}]*)\}\}/;
+
+/** An entity's property rules, checked for their form. */
+export function rulesOf(entity: Setting): Setting[] {
+  const rules = entity.at("properties").members();
+  for (const rule of rules) {
+    if (typeof rule.value === "string") {
+      throw rule.error(`"${rule.name}" needs a rule, not text.`, `Write ${rule.name}: { column: ${rule.value} }.`);
+    }
+    rule.allowOnly(PROPERTY_KEYS);
+  }
+  return rules;
+}
 
 function templateInput(template: string, columnNamed: ColumnLookup): Input<string[]> {
   // Splitting on a pattern with one group puts the slots at the odd places.

@@ -4,6 +4,7 @@ import type { PropertyName } from "../generated/names.ts";
 import { didYouMean } from "../nearest.ts";
 import type { Property } from "../schema.ts";
 import type { MappedEntity } from "./mapped-entity.ts";
+import { rulesOf } from "./property-rule.ts";
 import type { Setting } from "./setting.ts";
 
 export interface Reference {
@@ -12,9 +13,7 @@ export interface Reference {
 }
 
 function referenceSettings(entity: Setting): Setting[] {
-  return entity
-    .at("properties")
-    .members()
+  return rulesOf(entity)
     .map((rule) => rule.at("entity"))
     .filter((name) => name.given);
 }
