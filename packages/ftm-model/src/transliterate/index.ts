@@ -1,25 +1,32 @@
-const LETTERS: Record<string, string> = {
-  ß: "ss",
-  æ: "ae",
-  œ: "oe",
-  ø: "o",
-  ð: "d",
-  đ: "d",
-  þ: "th",
-  ħ: "h",
-  ı: "i",
-  ĸ: "q",
-  ł: "l",
-  ŋ: "ng",
-  ŧ: "t",
-  ə: "a",
-  ƒ: "f",
-};
+/**
+ * Transliteration as ICU 78 does it. Ids are made from the result, so it must never change.
+ *
+ * The chain is Any-Latin, NFKD, remove nonspacing marks, Accents-Any, remove symbols and marks, Latin-ASCII.
+ * Only the first step depends on context and reads rules; the rest is a table, so Latin text loads nothing.
+ */
+import { ASCII_SPELLINGS } from "../generated/ascii-spellings.ts";
+import { memoize } from "./memoize.ts";
+import { anyToLatin } from "./script-runs.ts";
+import { codePointOf } from "./scanner.ts";
+import { runStep } from "./text-buffer.ts";
 
-/** Spells Latin text in ASCII; any other letter becomes `?`. */
+const NON_ASCII = /[^\0-\x7f]/;
+const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u;
+const DROPPED = /[\p{Mn}\p{S}]/u;
+
+const spell = memoize((codePoint: number) => {
+  let spelling = "";
+  for (const part of String.fromCodePoint(codePoint).normalize("NFKD")) {
+    if (!DROPPED.test(part)) spelling += NON_ASCII.test(part) ? (ASCII_SPELLINGS[part] ?? "?") : part;
+  }
+  return spelling;
+});
+
+/** Spells text in ASCII, with `?` for a character that has no spelling. ASCII text is returned as it is. */
 export function toAscii(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/\p{Mn}/gu, "")
-    .replace(/\P{ASCII}/gu, (letter) => LETTERS[letter] ?? "?");
+  if (!NON_ASCII.test(text)) return text;
+  const latin = OTHER_SCRIPT.test(text) ? runStep(anyToLatin, text) : text;
+  let ascii = "";
+  for (const character of latin) ascii += spell(codePointOf(character));
+  return ascii;
 }

@@ -1,0 +1,42 @@
+/** The transforms that rule files name but ICU writes in code. */
+import { memoize } from "./memoize.ts";
+import { matching } from "./properties.ts";
+import { type Step, toCodePoints } from "./text-buffer.ts";
+
+function normalizer(form: string): Step {
+  // Marks and Hangul jamo can reorder or join with a neighbour. Other characters change alone or not at all.
+  const isInert = memoize((codePoint: number) => {
+    const character = String.fromCodePoint(codePoint);
+    return !/[\p{M}\u1100-\u11ff]/u.test(character) && character.normalize(form) === character;
+  });
+  return (text, tail) => {
+    const length = text.remaining - tail;
+    if (text.span(isInert, tail) === length) text.move(length);
+    else text.replace(length, toCodePoints(text.slice(0, length).normalize(form)));
+  };
+}
+
+/** Puts a space between the words of a script that is written without any. */
+function wordSpacer(): Step {
+  const segmenter = new Intl.Segmenter("th", { granularity: "word" });
+  const isMark = matching(/\p{M}/u);
+  const isWordPart = matching(/[\p{L}\p{M}]/u);
+  return (text, tail) => {
+    let from = -1;
+    while (isMark(text.at(from))) from--;
+    const context = text.slice(from, 0);
+    const words = segmenter.segment(context + text.slice(0, text.remaining - tail));
+    const starts = new Set(Array.from(words, ({ index }) => index - context.length));
+    for (let index = 0; text.remaining > tail; index += text.slice(-1, 0).length) {
+      if (starts.has(index) && isWordPart(text.at(-1)) && isWordPart(text.at(0))) text.replace(0, toCodePoints(" "));
+      text.move(1);
+    }
+  };
+}
+
+export function builtInStep(name: string): Step | undefined {
+  if (/^NFK?[CD]$/i.test(name)) return normalizer(name.toUpperCase());
+  if (name === "Any-BreakInternal") return wordSpacer();
+  if (name === "Null") return (text, tail) => text.move(text.remaining - tail);
+  return undefined;
+}
