@@ -6,8 +6,8 @@
  */
 import { ASCII_SPELLINGS } from "../generated/ascii-spellings.ts";
 import { memoize } from "./memoize.ts";
-import { anyToLatin } from "./script-runs.ts";
 import { codePointOf } from "./scanner.ts";
+import { anyToLatin } from "./script-runs.ts";
 import { runStep } from "./text-buffer.ts";
 
 const NON_ASCII = /[^\0-\x7f]/;

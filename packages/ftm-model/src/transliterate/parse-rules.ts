@@ -35,6 +35,8 @@ const BLANK = /(?:\p{Pattern_White_Space}+|#.*)*/uy;
 const DEFINITION = /\$([\p{L}_][\p{L}\w]*)\s*=/uy;
 const QUOTED = /'((?:[^']|'')*)'/y;
 const PLAIN_TEXT = /[^\0-@[-`{-\xa0←→↔\u200e\u200f\u2028\u2029]+(?!\s*[*+?])/uy;
+/** What a dot does not match: line ends, and the edge of the text. */
+const NOT_ANY = [0x0a, 0x0d, 0x2028, 0x2029, EDGE];
 const QUANTIFIERS: Record<string, { min: number; max: number }> = {
   "?": { min: 0, max: 1 },
   "*": { min: 0, max: Number.POSITIVE_INFINITY },
@@ -122,7 +124,7 @@ class RuleParser {
   private readRule(): Rule | undefined {
     const forward = this.direction === "forward";
     this.segments = 0;
-    const sides = split(this.readElements(/;|$/y), forward ? "→↔" : "←↔");
+    const sides = split(this.readElements(/;|$/y), forward ? "→>↔" : "←↔");
     return sides && (forward ? makeRule(sides[0], sides[1]) : makeRule(sides[1], sides[0]));
   }
 
@@ -143,9 +145,9 @@ class RuleParser {
     const { scanner } = this;
     const plain = scanner.take(PLAIN_TEXT)?.[0];
     if (plain) return toCodePoints(plain);
-    const sign = scanner.take(/[→←↔{}|]/y)?.[0];
+    const sign = scanner.take(/[→>←↔{}|]/y)?.[0];
     if (sign) {
-      if ("→←↔".includes(sign)) this.segments = 0;
+      if ("→>←↔".includes(sign)) this.segments = 0;
       return [{ kind: "sign", sign }];
     }
     if (scanner.take(SET_START)) return [{ kind: "set", has: this.readSet() }];
@@ -159,7 +161,8 @@ class RuleParser {
     if (transform) return [{ kind: "call", transform, elements: this.readElements(/\)/y) }];
     if (scanner.take(/\(/y)) return [{ kind: "segment", index: ++this.segments, elements: this.readElements(/\)/y) }];
     if (scanner.take(/[$^]/y)) return [{ kind: "set", has: (codePoint) => codePoint === EDGE }];
-    if (/[@.<>]/.test(scanner.peek())) scanner.fail("a supported operator");
+    if (scanner.take(/\./y)) return [{ kind: "set", has: (codePoint) => !NOT_ANY.includes(codePoint) }];
+    if (/[@<]/.test(scanner.peek())) scanner.fail("a supported operator");
     return [scanner.takeCodePoint()];
   }
 

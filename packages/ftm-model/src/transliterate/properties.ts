@@ -2,10 +2,10 @@ import { memoize } from "./memoize.ts";
 
 export type CharacterTest = (codePoint: number) => boolean;
 
-/** The marks with the lowest and the highest combining class, and one of the class Above. */
+/** The marks with the lowest and the highest combining class. */
 const LOWEST_MARK = "\u0334";
 const HIGHEST_MARK = "\u0345";
-const MARK_ABOVE = "\u0301";
+const MARK_OF_CLASS: Record<string, string> = { "ccc=Above": "\u0301", "ccc=230": "\u0301", "ccc=Below": "\u0323" };
 
 /** Tests single characters against a pattern, remembering the answers. */
 export function matching(pattern: RegExp): CharacterTest {
@@ -23,15 +23,16 @@ function isCombining(codePoint: number): boolean {
   return sortsAfter(HIGHEST_MARK, character) || sortsAfter(character, LOWEST_MARK);
 }
 
-function isAbove(codePoint: number): boolean {
+function hasClassOf(mark: string, codePoint: number): boolean {
   const character = String.fromCodePoint(codePoint);
-  return isCombining(codePoint) && !sortsAfter(character, MARK_ABOVE) && !sortsAfter(MARK_ABOVE, character);
+  return isCombining(codePoint) && !sortsAfter(character, mark) && !sortsAfter(mark, character);
 }
 
 /** The test for `[:name:]`. */
 export function propertyTest(name: string): CharacterTest {
   if (/^ccc=(0|Not_?Reordered)$/i.test(name)) return (codePoint) => !isCombining(codePoint);
-  if (/^ccc=(230|Above)$/i.test(name)) return isAbove;
+  const mark = MARK_OF_CLASS[name];
+  if (mark) return (codePoint) => hasClassOf(mark, codePoint);
   if (name === "Block=Arabic") return (codePoint) => codePoint >= 0x600 && codePoint <= 0x6ff;
   // A bare name is a category, a binary property or a script. JavaScript wants scripts marked as such.
   try {

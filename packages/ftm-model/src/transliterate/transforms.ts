@@ -9,11 +9,14 @@ import type { CharacterTest } from "./properties.ts";
 import { rulePass } from "./rule-pass.ts";
 import type { Step } from "./text-buffer.ts";
 
-/** Names that are not spelt like their file. */
-const ALIASES: Record<string, string> = {
-  "fullwidth-halfwidth": "Fullwidth-Halfwidth",
-  "halfwidth-fullwidth": "Halfwidth-Fullwidth",
-  "Ethiopic-Latin": "und-Ethi-t-und-latn-m0-beta_metsehaf",
+type RuleSource = [file: string, direction: Direction];
+
+/** Transforms whose file has an unexpected name, or runs the other way than its name says. */
+const IRREGULAR: Record<string, RuleSource> = {
+  "fullwidth-halfwidth": ["Fullwidth-Halfwidth", "forward"],
+  "halfwidth-fullwidth": ["Fullwidth-Halfwidth", "backward"],
+  "Ethiopic-Latin": ["und-Ethi-t-und-latn-m0-beta_metsehaf", "forward"],
+  "Thaana-Latin": ["Thaana-Latin", "backward"],
 };
 
 function ruleFile(name: string): string {
@@ -56,12 +59,15 @@ export function compileRules(source: string, direction: Direction): Step {
 }
 
 /** A transform without a file of its own is its inverse's file, read backward. */
+function findRules(name: string): RuleSource {
+  return IRREGULAR[name] ?? (existsSync(ruleFile(name)) ? [name, "forward"] : [inverseName(name), "backward"]);
+}
+
 function loadTransform(name: string): Step {
-  const file = ruleFile(name);
-  if (existsSync(file)) return compileRules(readFileSync(file, "utf8"), "forward");
-  return compileRules(readFileSync(ruleFile(inverseName(name)), "utf8"), "backward");
+  const [file, direction] = findRules(name);
+  return compileRules(readFileSync(ruleFile(file), "utf8"), direction);
 }
 
 export const findTransform: (name: string) => Step = memoize(
-  (name: string) => builtInStep(name) ?? loadTransform(ALIASES[name] ?? name),
+  (name: string) => builtInStep(name) ?? loadTransform(name),
 );
