@@ -22,7 +22,7 @@ function wasRejected(given: unknown, kept: string | undefined): boolean {
 }
 
 /** Where today lies, between the interval's earliest start and its latest end. Both days belong to it. */
-export function phaseOf(ctx: HelperContext, interval: Entity<"Interval">, given: GivenDates): Phase {
+export function phaseOf(ctx: HelperContext, interval: Entity, given: GivenDates): Phase {
   const start = interval.get("startDate").sort().at(0);
   const end = interval.get("endDate").sort().at(-1);
   if (start !== undefined && compareWithToday(ctx, start) > 0) return "future";

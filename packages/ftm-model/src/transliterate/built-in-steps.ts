@@ -3,6 +3,9 @@ import { memoize } from "./memoize.ts";
 import { matching } from "./properties.ts";
 import { type Step, toCodePoints } from "./text-buffer.ts";
 
+/** The last two change nothing in ICU where the Bopomofo and Han rules call them: tones stay digits, and ー stays wide. */
+const WITHOUT_EFFECT = ["Null", "NumericPinyin-Latin", "fullwidth-halfwidth"];
+
 function normalizer(form: string): Step {
   // Marks and Hangul jamo can reorder or join with a neighbour. Other characters change alone or not at all.
   const isInert = memoize((codePoint: number) => {
@@ -22,8 +25,9 @@ function wordSpacer(): Step {
   const isMark = matching(/\p{M}/u);
   const isWordPart = matching(/[\p{L}\p{M}]/u);
   return (text, tail) => {
-    let from = -1;
-    while (isMark(text.at(from))) from--;
+    // A word boundary depends on the two characters before it, not counting marks.
+    let from = 0;
+    for (let seen = 0; seen < 2; ) if (!isMark(text.at(--from))) seen++;
     const context = text.slice(from, 0);
     const words = segmenter.segment(context + text.slice(0, text.remaining - tail));
     const starts = new Set(Array.from(words, ({ index }) => index - context.length));
@@ -37,6 +41,6 @@ function wordSpacer(): Step {
 export function builtInStep(name: string): Step | undefined {
   if (/^NFK?[CD]$/i.test(name)) return normalizer(name.toUpperCase());
   if (name === "Any-BreakInternal") return wordSpacer();
-  if (name === "Null") return (text, tail) => text.move(text.remaining - tail);
+  if (WITHOUT_EFFECT.includes(name)) return (text, tail) => text.move(text.remaining - tail);
   return undefined;
 }

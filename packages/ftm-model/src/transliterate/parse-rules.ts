@@ -11,7 +11,6 @@ export type Element =
   | { kind: "segment"; index: number; elements: Element[] }
   | { kind: "repeat"; min: number; max: number; elements: Element[] }
   | { kind: "reference"; index: number }
-  | { kind: "call"; transform: string; elements: Element[] }
   | { kind: "sign"; sign: string };
 
 export interface Rule {
@@ -157,12 +156,10 @@ class RuleParser {
     if (quoted !== undefined) return toCodePoints(quoted.replaceAll("''", "'") || "'");
     const reference = scanner.take(/\$(\d)/y)?.[1];
     if (reference) return [{ kind: "reference", index: Number(reference) }];
-    const transform = scanner.take(/&\s*([\w-]+)\s*\(/y)?.[1];
-    if (transform) return [{ kind: "call", transform, elements: this.readElements(/\)/y) }];
     if (scanner.take(/\(/y)) return [{ kind: "segment", index: ++this.segments, elements: this.readElements(/\)/y) }];
     if (scanner.take(/[$^]/y)) return [{ kind: "set", has: (codePoint) => codePoint === EDGE }];
     if (scanner.take(/\./y)) return [{ kind: "set", has: (codePoint) => !NOT_ANY.includes(codePoint) }];
-    if (/[@<]/.test(scanner.peek())) scanner.fail("a supported operator");
+    if (/[@<&]/.test(scanner.peek())) scanner.fail("a supported operator");
     return [scanner.takeCodePoint()];
   }
 

@@ -1,9 +1,7 @@
 /** Applies conversion rules as ICU does: the first rule that matches wins, and a repeat never gives characters back. */
 import { memoize } from "./memoize.ts";
 import type { Element, Rule } from "./parse-rules.ts";
-import { EDGE, runStep, type Step, type TextBuffer, toCodePoints } from "./text-buffer.ts";
-
-type FindTransform = (name: string) => Step;
+import { EDGE, type Step, type TextBuffer, toCodePoints } from "./text-buffer.ts";
 
 /** Walks away from the cursor, in either direction, and notes what the segments matched. */
 class Matcher {
@@ -70,14 +68,11 @@ function isLiteral(elements: readonly Element[]): elements is number[] {
   return elements.every((element) => typeof element === "number");
 }
 
-function render(elements: readonly Element[], segments: readonly string[], find: FindTransform): number[] {
+function render(elements: readonly Element[], segments: readonly string[]): number[] {
   if (isLiteral(elements)) return elements;
   return elements.flatMap((element) => {
     if (typeof element === "number") return element;
-    if (element.kind === "reference") return toCodePoints(segments[element.index] ?? "");
-    if (element.kind !== "call") return [];
-    const argument = String.fromCodePoint(...render(element.elements, segments, find));
-    return toCodePoints(runStep(find(element.transform), argument));
+    return element.kind === "reference" ? toCodePoints(segments[element.index] ?? "") : [];
   });
 }
 
@@ -88,7 +83,7 @@ function mayStartWith(elements: readonly Element[], codePoint: number): boolean 
   return first?.kind !== "set" || first.has(codePoint);
 }
 
-export function rulePass(rules: readonly Rule[], find: FindTransform): Step {
+export function rulePass(rules: readonly Rule[]): Step {
   const candidates = memoize((codePoint: number) =>
     rules.filter((rule) => mayStartWith(rule.key.length > 0 ? rule.key : rule.after, codePoint)),
   );
@@ -97,9 +92,9 @@ export function rulePass(rules: readonly Rule[], find: FindTransform): Step {
     for (const rule of candidates(text.at(0))) {
       const length = matcher.matchRule(rule, tail);
       if (length < 0) continue;
-      text.replace(length, render(rule.output, matcher.segments, find));
+      text.replace(length, render(rule.output, matcher.segments));
       if (rule.revisited.length > 0) {
-        const revisited = render(rule.revisited, matcher.segments, find);
+        const revisited = render(rule.revisited, matcher.segments);
         text.replace(0, revisited);
         text.move(-revisited.length);
       }

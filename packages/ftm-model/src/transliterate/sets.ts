@@ -29,9 +29,7 @@ function readMember(scanner: Scanner, resolve: ResolveVariable): CharacterTest {
   const variable = scanner.take(VARIABLE)?.[1];
   if (variable) return resolve(variable);
   if (scanner.take(/\$(?=\s*\])/y)) return (codePoint) => codePoint === EDGE;
-  // Strings of several characters never match: CLDR has them only in rules that lead away from Latin.
-  const string = scanner.take(/\{(.*?)\}/y)?.[1];
-  if (string) return (codePoint) => string === String.fromCodePoint(codePoint);
+  if (scanner.peek() === "{") scanner.fail("a set of single characters");
   const first = scanner.takeCodePoint();
   const last = scanner.take(RANGE_DASH) ? scanner.takeCodePoint() : first;
   return (codePoint) => codePoint >= first && codePoint <= last;

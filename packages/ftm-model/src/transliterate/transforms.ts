@@ -13,7 +13,6 @@ type RuleSource = [file: string, direction: Direction];
 
 /** Transforms whose file has an unexpected name, or runs the other way than its name says. */
 const IRREGULAR: Record<string, RuleSource> = {
-  "fullwidth-halfwidth": ["Fullwidth-Halfwidth", "forward"],
   "halfwidth-fullwidth": ["Fullwidth-Halfwidth", "backward"],
   "Ethiopic-Latin": ["und-Ethi-t-und-latn-m0-beta_metsehaf", "forward"],
   "Thaana-Latin": ["Thaana-Latin", "backward"],
@@ -51,7 +50,7 @@ export function compileRules(source: string, direction: Direction): Step {
   const steps: Step[] = [];
   let filter: CharacterTest | undefined;
   for (const stage of parseRules(source, direction)) {
-    if (Array.isArray(stage)) steps.push(rulePass(stage, findTransform));
+    if (Array.isArray(stage)) steps.push(rulePass(stage));
     else if (stage.name) steps.push(filtered(findTransform(stage.name), stage.filter));
     else filter ??= stage.filter;
   }
