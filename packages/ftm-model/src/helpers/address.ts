@@ -3,6 +3,7 @@ import { COUNTRY_LABELS } from "../generated/codes.ts";
 import type { PropertyName } from "../generated/names.ts";
 import { joinText } from "../names.ts";
 import { stringify } from "../text.ts";
+import { isPlaceholder } from "../values/index.ts";
 import { assertSchema, type HelperContext, type HelperFields, keyParts, makeFilled } from "./context.ts";
 import { formatAddress } from "./format-address.ts";
 
@@ -27,6 +28,11 @@ const LOCATING: readonly PropertyName<"Address">[] = [
   "longitude",
 ];
 
+function unknownCountry(given: unknown): string | null {
+  const text = stringify(given);
+  return text === null || isPlaceholder(text) ? null : text;
+}
+
 function composeFull(address: Entity<"Address">, givenCountry: unknown): string {
   const text = (...names: PropertyName<"Address">[]): string | null =>
     joinText(...names.flatMap((name) => address.get(name)), { sep: ", " });
@@ -38,7 +44,7 @@ function composeFull(address: Entity<"Address">, givenCountry: unknown): string 
     city: text("city"),
     region: text("region"),
     state: text("state"),
-    country: code === null ? stringify(givenCountry) : (COUNTRY_LABELS[code] ?? code),
+    country: code === null ? unknownCountry(givenCountry) : (COUNTRY_LABELS[code] ?? code),
   };
   return formatAddress(parts, code);
 }

@@ -36,7 +36,8 @@ describe("makeAddress", () => {
     [{ street: "Ulmenweg 4", city: "Hof", state: "Bayern", country: "de" }, "Ulmenweg 4, Hof, Bayern, Germany"],
     [{ street: "4 Elm Rd", city: "Austin", state: "Texas", postalCode: 73301 }, "4 Elm Rd, 73301 Austin, Texas"],
     [{ city: "Austin", state: "Texas", postalCode: 73301, country: "us" }, "Austin, Texas 73301, United States"],
-    [{ postalCode: "1;2", country: "de" }, "1;2, Germany"],
+    [{ postalCode: "10115, 10117", country: "de" }, "10115, 10117, Germany"],
+    [{ city: "Hof", country: "n/a" }, "Hof"],
     [{ region: "North", country: "fr" }, "North, France"],
   ])("full holds every part of %j", (fields, full) => {
     expect(makeAddress(ctx, fields)?.get("full")).toEqual([full]);

@@ -13,6 +13,9 @@ const SCRIPTS = (
 /** Spaces, digits, punctuation and accents belong to the runs on both sides of them. */
 const isShared = matching(/[\p{Script=Common}\p{Script=Inherited}]/u);
 
+/** Some letters become shared characters. Without a bound, every run in a text of those would reread all before it. */
+const MAX_REACH_BACK = 256;
+
 const scriptPattern = memoize((script: string) => new RegExp(`\\p{Script=${script}}`, "u"));
 
 /** The name of the transform for a character's script, or null if it has none. */
@@ -28,7 +31,8 @@ export function anyToLatin(text: TextBuffer): void {
     const transform = transformOf(text.at(text.span(isShared, 0)));
     const tail = text.remaining - text.span((next) => transformOf(next) === transform || isShared(next), 0);
     if (transform) {
-      while (text.position > 0 && isShared(text.at(-1))) text.move(-1);
+      const earliest = Math.max(0, text.position - MAX_REACH_BACK);
+      while (text.position > earliest && isShared(text.at(-1))) text.move(-1);
       findTransform(transform)(text, tail);
     } else {
       text.move(text.remaining - tail);

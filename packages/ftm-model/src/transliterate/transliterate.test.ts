@@ -54,7 +54,7 @@ describe("the rule language", () => {
   test.each([
     ["the first rule that matches wins", "a → 1; ab → 2;", "ab", "1b"],
     ["context is read but not replaced", "x { a } y → b;", "xay ay", "xby ay"],
-    ["a negated set matches at the edge", "[^a-z] { a → A;", "aa a", "Aa A"],
+    ["a negated set matches at the edge", "[^a-z] { a → x;", "aa a", "xa x"],
     ["segments can be swapped", "([a-c]+) ([0-9]) → $2 $1;", "abc1", "1abc"],
     ["a repeat gives nothing back", "a* a → x;", "aaa", "aaa"],
     ["text after the cursor is read again", "a → x | b; b → y;", "a", "xy"],
