@@ -22,9 +22,9 @@ const partsOf = (vector: Vector): unknown[] => vector.in;
 const METHODS = { make_slug: "makeSlug", make_id: "makeId", make_fingerprint_id: "makeFingerprintId" } as const;
 
 /** Where Python raises an error, the expected result is null. */
-function nullIfRefused(compute: () => string | undefined): string | null {
+function nullIfRefused(compute: () => string): string | null {
   try {
-    return compute() ?? null;
+    return compute();
   } catch (error) {
     if (error instanceof model.ModelError) return null;
     throw error;
@@ -55,7 +55,7 @@ function mappedId(vector: Vector): string | null {
 const FUNCTIONS: Record<string, (vector: Vector) => unknown> = {
   caption: (v) => model.Entity.fromJSON(v.in, { cleaned: true }).caption,
   clean_name: (v) => model.cleanName(v.in),
-  common_schema: (v) => nullIfRefused(() => model.commonSchema(v.in[0], v.in[1])?.name),
+  common_schema: (v) => model.commonSchema(v.in[0], v.in[1])?.name ?? null,
   ctx_ids: contextId,
   join_slug: (v) =>
     model.joinSlug(...partsOf(v), { prefix: v.prefix, sep: v.sep, strict: v.strict, maxLength: v.max_len }),
@@ -74,7 +74,10 @@ const FUNCTIONS: Record<string, (vector: Vector) => unknown> = {
 
 describe.skipIf(withoutReference)("results equal those of the Python tools", () => {
   test.each(Object.entries(FUNCTIONS))("%s", (name, compute) => {
-    const vectors = readVectors<Vector>(name);
+    // Python's common_schema ignores a name that is no schema. Ours throws, as for any misspelt name.
+    const applies = (vector: Vector): boolean =>
+      name !== "common_schema" || (vector.in as string[]).every(model.isSchemaName);
+    const vectors = readVectors<Vector>(name).filter(applies);
     const wrong = vectors
       .map((vector) => ({ ...vector, actual: compute(vector) }))
       .filter(({ actual, out, optional }) => actual !== out && !(optional && actual === null));
