@@ -63,20 +63,56 @@ export interface RecordBatch extends BatchBase {
   records: unknown[];
 }
 
-/** Rows that are already cut into cells, which are trimmed text or null. */
-export interface RowBatch extends BatchBase {
-  kind: "rows";
+/** Trimmed text, or null when empty. */
+export type Cell = string | null;
+
+export interface Layout {
   columns: string[];
   optional: string[];
-  cells: (string | null)[][];
+  /** Each group of columns that share a header, such as `["Name", "Name.1"]`. */
+  repeats?: string[][] | undefined;
+}
+
+/** Rows that are already cut into cells, one for each column. */
+export interface RowBatch extends BatchBase, Layout {
+  kind: "rows";
+  cells: Cell[][];
   rows: number[];
 }
 
+/** Whole CSV records, not yet parsed, so that workers share that cost. */
+export interface CsvBatch extends BatchBase, Layout {
+  kind: "csv";
+  /** UTF-8, alone in its ArrayBuffer, which may therefore be transferred. */
+  bytes: Uint8Array<ArrayBuffer>;
+  rows: number[];
+  delimiter: string;
+  lineEnds: string[];
+  nullValues: string[];
+  /** The cells of the header row, with the empty ones at its end. */
+  headerCells: number;
+  /** The cells of an ordinary row: more than the header's when only the data rows end in a delimiter. */
+  usualCells: number;
+}
+
 /** Consecutive records of a source, as plain data that can be posted to a worker thread. */
-export type Batch = RecordBatch | RowBatch;
+export type Batch = RecordBatch | RowBatch | CsvBatch;
 
 export interface OpenBatch {
   records: unknown[];
   /** For each record, its row as a spreadsheet program numbers it, or else its position. */
   rows: number[];
 }
+
+/** Bytes that can be read more than once: a file, or a member of an archive. */
+export interface Content {
+  name: string;
+  contentType?: string | undefined;
+  /** Set when the bytes are a whole file on disk. */
+  path?: string | undefined;
+  size?: number | undefined;
+  chunks(): AsyncIterable<Buffer>;
+}
+
+/** Reads one format. Its batches are numbered afterwards, across all the parts of a source. */
+export type FormatReader = (content: Content, request: ReadRequest) => AsyncIterable<Batch>;

@@ -1,0 +1,24 @@
+import { parseCsvBatch } from "./csv/parse.ts";
+import { makeRows } from "./table/row.ts";
+import type { Batch, OpenBatch, RecordBatch, ReportReadIssue, RowBatch } from "./types.ts";
+
+/** Cuts a raw chunk into cells. Other kinds of batch come back unchanged. */
+export function parseBatch(batch: Batch, report: ReportReadIssue): RecordBatch | RowBatch {
+  return batch.kind === "csv" ? parseCsvBatch(batch, report) : batch;
+}
+
+/** A batch's records as a handler or a mapping sees them. Works on any thread. */
+export function openBatch(batch: Batch, report: ReportReadIssue): OpenBatch {
+  const parsed = parseBatch(batch, report);
+  if (parsed.kind === "rows") return { records: makeRows(parsed, parsed.cells), rows: parsed.rows };
+  return { records: parsed.records, rows: parsed.records.map((_, index) => parsed.firstIx + index) };
+}
+
+/** The first `count` records. Faults in the later ones are neither reported nor thrown. */
+export function sliceBatch(batch: Batch, count: number, report: ReportReadIssue): RecordBatch | RowBatch {
+  const kept = Math.min(count, batch.count);
+  if (batch.kind === "records") return { ...batch, count: kept, records: batch.records.slice(0, kept) };
+  const rows = batch.rows.slice(0, kept);
+  if (batch.kind === "csv") return parseCsvBatch({ ...batch, count: kept, rows }, report);
+  return { ...batch, count: kept, rows, cells: batch.cells.slice(0, kept) };
+}

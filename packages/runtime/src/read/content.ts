@@ -1,0 +1,77 @@
+import { createReadStream, createWriteStream, readFileSync, statSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { LIMITS } from "../limits.ts";
+import { tooLarge } from "./too-large.ts";
+import type { Content, SourceFile } from "./types.ts";
+
+export const BLOCK_BYTES: number = 256 * 1024;
+
+export function fileContent(file: SourceFile): Content {
+  const { size } = statSync(file.path);
+  if (size > BLOCK_BYTES) {
+    return { ...file, size, chunks: () => createReadStream(file.path, { highWaterMark: BLOCK_BYTES }) };
+  }
+  // Setting up a stream costs more than reading a small file.
+  let bytes: Buffer | undefined;
+  return {
+    ...file,
+    size,
+    async *chunks(): AsyncGenerator<Buffer> {
+      bytes ??= readFileSync(file.path);
+      yield bytes;
+    },
+  };
+}
+
+/** The same bytes in blocks of exactly `size` and a shorter last one, so that no cut depends on how they arrived. */
+export async function* inBlocks(chunks: AsyncIterable<Buffer>, size: number): AsyncGenerator<Buffer> {
+  let held: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    held.push(chunk);
+    length += chunk.length;
+    if (length < size) continue;
+    let rest = held.length === 1 ? chunk : Buffer.concat(held);
+    for (; rest.length >= size; rest = rest.subarray(size)) yield rest.subarray(0, size);
+    length = rest.length;
+    held = length > 0 ? [rest] : [];
+  }
+  if (length > 0) yield Buffer.concat(held);
+}
+
+export async function firstBytes(content: Content, size: number): Promise<Buffer> {
+  for await (const block of inBlocks(content.chunks(), size)) return block;
+  return Buffer.alloc(0);
+}
+
+/** For the formats that cannot be streamed. */
+export async function gather<Piece extends Buffer | string>(pieces: AsyncIterable<Piece>): Promise<Piece[]> {
+  const all: Piece[] = [];
+  let length = 0;
+  for await (const piece of pieces) {
+    length += piece.length;
+    if (length > LIMITS.wholeFileBytes) throw tooLarge("wholeFileBytes");
+    all.push(piece);
+  }
+  return all;
+}
+
+/** Temporary files, for what needs random access and arrives as a stream. */
+export class Spool {
+  #folder: string | undefined;
+  #files = 0;
+
+  async write(name: string, chunks: AsyncIterable<Buffer>): Promise<Content & SourceFile> {
+    this.#folder ??= await mkdtemp(join(tmpdir(), "ftm-crawl-"));
+    const path = join(this.#folder, String(this.#files++));
+    await pipeline(chunks, createWriteStream(path));
+    return { ...fileContent({ path, name }), path };
+  }
+
+  async remove(): Promise<void> {
+    if (this.#folder !== undefined) await rm(this.#folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,51 @@
+import { cleanCells, extentOf, filledCount, type NumberedRow } from "../table/cells.ts";
+import { SAMPLE_ROWS } from "../table/header.ts";
+import { findHeaderRow, type HeaderRow } from "../table/header-row.ts";
+import type { ReadRequest } from "../types.ts";
+import { type Cut, cutRecords } from "./cut.ts";
+import { parseFields } from "./parse.ts";
+
+/** A tie goes to the earlier one: commas occur in values far more often than the others. */
+const DELIMITERS = ["\t", ";", "|", ","];
+
+/** The start of a file, read with one delimiter. */
+export interface Reading {
+  delimiter: string;
+  cut: Cut;
+  sample: NumberedRow[];
+  header: HeaderRow;
+}
+
+/** Reads the first rows with each possible delimiter, and keeps the reading that makes the best table. */
+export function bestReading(head: Buffer, isEnd: boolean, stated: string | undefined, request: ReadRequest): Reading {
+  const read = (delimiter: string): Reading => {
+    const skipThrough = request.options.skip_rows;
+    const cut = cutRecords(head, { delimiter, firstRow: 1, isEnd, skipThrough, maxRecords: SAMPLE_ROWS });
+    const records = parseFields(cut, delimiter);
+    const sample = cut.rows.map((row, index) => ({ row, cells: cleanCells(records[index] ?? [], [], row) }));
+    return { delimiter, cut, sample, header: findHeaderRow(sample, request) };
+  };
+  if (stated !== undefined) return read(stated);
+
+  const plain = read(request.options.format === "tsv" ? "\t" : ",");
+  const seen = plain.cut.unclosed ? head : head.subarray(0, plain.cut.consumed);
+  const others = DELIMITERS.filter((delimiter) => delimiter === plain.delimiter || seen.includes(delimiter));
+  const ranked = others
+    .map((delimiter) => (delimiter === plain.delimiter ? plain : read(delimiter)))
+    .map((reading) => ({ reading, certain: Number(reading.header.certain), fit: tableFit(reading) }))
+    .filter(({ reading, certain, fit }) => reading === plain || fit > 0 || certain > Number(plain.header.certain))
+    .sort((a, b) => b.certain - a.certain || b.fit - a.fit);
+  return ranked[0]?.reading ?? plain;
+}
+
+/** Roughly the number of rows that fit under the header, or 0 when the reading makes no table. */
+function tableFit({ sample, header }: Reading): number {
+  const rows = sample.slice(Math.max(0, header.index)).map(({ cells }) => cells);
+  const first = rows[0] ?? [];
+  if ((header.index < 0 ? first.length : filledCount(first)) < 2) return 0;
+  const fitting = rows.filter((cells) => cells.length > 1 && extentOf(cells) <= first.length);
+  if (header.index !== 0 && fitting.length * 2 <= rows.length) return 0;
+  const exact = fitting.filter((cells) => cells.length === first.length);
+  // The width only breaks ties.
+  return fitting.length + exact.length + (1 - 1 / first.length);
+}

@@ -1,0 +1,57 @@
+import { createRequire } from "node:module";
+import type * as CsvParse from "csv-parse/sync";
+import { CrawlError } from "../../errors.ts";
+import { cleanCells, extentOf, preview, squareUp } from "../table/cells.ts";
+import type { Cell, CsvBatch, ReportReadIssue, RowBatch } from "../types.ts";
+
+let csvParse: typeof CsvParse | undefined;
+
+/** The fields of as many records as there are `rows`. */
+export function parseFields(chunk: Pick<CsvBatch, "bytes" | "lineEnds" | "rows">, delimiter: string): Cell[][] {
+  if (chunk.rows.length === 0) return [];
+  csvParse ??= createRequire(import.meta.url)("csv-parse/sync") as typeof CsvParse;
+  const { buffer, byteOffset, length } = chunk.bytes;
+  // csv-parse builds an error for each row of another length, and most of that cost is the stack trace.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return csvParse.parse(Buffer.from(buffer, byteOffset, length), {
+      delimiter,
+      record_delimiter: chunk.lineEnds,
+      relax_quotes: true,
+      relax_column_count: true,
+      to: chunk.rows.length,
+    });
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+export function parseCsvBatch(batch: CsvBatch, report: ReportReadIssue): RowBatch {
+  const { firstIx, count, part, progress, optional, repeats, rows } = batch;
+  const cells = parseFields(batch, batch.delimiter);
+  cells.forEach((fields, index) => {
+    cleanCells(fields, batch.nullValues, rows[index]);
+    if (fields.length !== batch.columns.length) checkLength(fields, rows[index], batch, report);
+  });
+  const columns = squareUp(batch.columns, cells, rows, report);
+  return { kind: "rows", firstIx, count, part, progress, columns, optional, repeats, cells, rows };
+}
+
+function checkLength(cells: Cell[], row: number | undefined, batch: CsvBatch, report: ReportReadIssue): void {
+  const { columns, headerCells, usualCells } = batch;
+  const isLong = cells.length > Math.max(headerCells, usualCells);
+  if (cells.length < columns.length) {
+    const message = "A row has fewer cells than the header. The missing ones were read as empty.";
+    report({ code: "SHORT_ROW", message, row, value: preview(cells) });
+  } else if (extentOf(cells) > (isLong ? columns.length : headerCells)) {
+    const message = `the row has ${extentOf(cells)} cells, but there are ${columns.length} columns: ${preview(cells)}`;
+    throw new CrawlError("TOO_MANY_CELLS", message, {
+      hint: `Put quotes around a value that contains ${JSON.stringify(batch.delimiter)}, or set read.delimiter or read.skip_rows.`,
+      row,
+    });
+  } else if (isLong && cells[columns.length - 1]) {
+    const message = "A row has more cells than the header. The extra ones are empty, but values may have shifted.";
+    report({ code: "LONG_ROW", message, row, value: preview(cells) });
+  }
+}

@@ -1,0 +1,85 @@
+/**
+ * Chooses the format of a file. Servers and people often name files wrongly,
+ * so bytes that can only be one format outrank the name and the content type.
+ */
+import { CrawlError } from "../errors.ts";
+import { FORMAT_NAMES, FORMATS, type FormatName } from "./formats.ts";
+import { textDecoder, wrongEncoding } from "./text.ts";
+import type { ReadOptions } from "./types.ts";
+import type { Member } from "./unpack/unpack.ts";
+
+const HTML = /^(?:<\?xml[^>]*>\s*)?(?:<!--(?:(?!-->).)*-->\s*)*<(?:!doctype\s+html|html|head|body|table|h1)[\s>]/is;
+/** A header such as `<TICKER>,<DATE>` is no markup. */
+const MARKUP = /^<(?:[?!]|[\p{L}_][^\s<>]*(?:\s|>(?![,;\t|])))/u;
+const JSON_LINES = /^(?:\{.*\}[ \t]*[\r\n]\s*\{|\[.*\][ \t]*[\r\n]\s*\[)/;
+const JSON_START = /^(?:\{\s*["}]|\[\s*(?:[{["\]]|$))/;
+const YAML_START = /^(?:%YAML|---\s*\n\s*(?:- |[\w-]+:\s)|- [\w-]+:\s)/;
+const WORKBOOKS: readonly (FormatName | undefined)[] = ["xlsx", "xls", "ods"];
+
+export function detectFormat({ content, head, workbook }: Member, options: ReadOptions): FormatName {
+  const chosen = chosenFormat(options);
+  if (workbook) return workbook;
+  const text = headText(head, options.encoding);
+  const extension = /\.(\w+)(?:[?#].*)?$/.exec(content.name)?.[1]?.toLowerCase() ?? "";
+  const named = chosen ?? FORMAT_NAMES.find((name) => FORMATS[name].extensions.includes(extension));
+  const expected = named ?? FORMAT_NAMES.find((name) => FORMATS[name].contentType.test(content.contentType ?? ""));
+
+  if (HTML.test(text) && chosen !== "xml") {
+    const isTable = /^<table/i.test(text);
+    if (named === "xml" && isTable) return "xml";
+    // Many exports that are named .xls are HTML tables.
+    if (named === undefined || named === "html" || named === "xls") return "html";
+    throw htmlPage(text, named);
+  }
+  if (chosen && !WORKBOOKS.includes(chosen)) return chosen;
+  return formatOfText(text, expected);
+}
+
+function chosenFormat({ format, selector }: ReadOptions): FormatName | undefined {
+  if (format === undefined) return selector === undefined ? undefined : "html";
+  const known = FORMAT_NAMES.find((name) => name === format || FORMATS[name].extensions.includes(format));
+  if (known) return known;
+  throw new CrawlError("UNKNOWN_FORMAT", `"${format}" is not a format that can be read.`, {
+    hint: `Set read.format to one of ${FORMAT_NAMES.join(", ")}.`,
+    usage: true,
+  });
+}
+
+function headText(head: Buffer, encoding: string | undefined): string {
+  const decoder = textDecoder(encoding, { fatal: false });
+  const marked = { fffe: "utf-16le", feff: "utf-16be", efbb: "utf-8" }[head.toString("hex", 0, 2)];
+  if (marked && marked !== decoder.encoding) throw wrongEncoding(decoder.encoding, 1, marked);
+  const text = decoder.decode(head).trimStart();
+  if (text.startsWith("%PDF-") || text.slice(0, 64).includes("\0")) {
+    throw new CrawlError("UNKNOWN_FORMAT", `the file starts with the bytes ${head.toString("hex", 0, 8)}, not text.`, {
+      hint: `These formats can be read: ${FORMAT_NAMES.join(", ")}. For UTF-16 text, set read.encoding to utf-16le.`,
+    });
+  }
+  if (head.length === 0) throw new CrawlError("EMPTY_FILE", "the file is empty.", { hint: "Check the source's uri." });
+  return text;
+}
+
+function formatOfText(text: string, expected: FormatName | undefined): FormatName {
+  if (MARKUP.test(text)) {
+    if (text.includes('progid="Excel.Sheet"')) return "xls";
+    return expected === "html" && !text.startsWith("<?xml") ? "html" : "xml";
+  }
+  if (JSON_LINES.test(text) && JSON_START.test(text)) return "jsonl";
+  if (expected === "yaml") return "yaml";
+  if (expected === "jsonl" && /^\{[ \t]*"/.test(text)) return "jsonl";
+  if (JSON_START.test(text) || (expected === "json" && /^[[{/]/.test(text))) return "json";
+  if (expected === "csv" || expected === "tsv") return expected;
+  if (YAML_START.test(text)) return "yaml";
+  if (expected === undefined || /[,;\t|].*[\r\n]/.test(text)) return "csv";
+  if (!WORKBOOKS.includes(expected)) return expected;
+  throw new CrawlError("WRONG_FORMAT", `expected a workbook, but got the text ${JSON.stringify(text.slice(0, 60))}.`, {
+    hint: "Check the source's uri, or set read.format.",
+  });
+}
+
+function htmlPage(text: string, expected: FormatName): CrawlError {
+  const title = /<(?:title|h1)[^<>]*>([^<]+)/i.exec(text)?.[1]?.trim();
+  return new CrawlError("HTML_PAGE", `expected ${expected}, but got an HTML page${title ? `, "${title}"` : ""}.`, {
+    hint: "It may be an error or a login page: check the source's uri. To read a table in it, set read.format to html.",
+  });
+}

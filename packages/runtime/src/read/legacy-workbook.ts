@@ -1,0 +1,50 @@
+import { type CellObject, read, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
+import { gather } from "./content.ts";
+import type { GridRows } from "./table/grid.ts";
+import { readSheets, reportErrorCell, reportMergedRows, type Sheet } from "./table/workbook.ts";
+import type { Batch, Cell, Content, ReadRequest, ReportReadIssue } from "./types.ts";
+import { damaged } from "./unpack/expansion.ts";
+import { type DateSystem, type NumberFormat, numberFormat } from "./xlsx/number-format.ts";
+
+/** Reads xls and ods, which SheetJS loads whole. Values are spelt as the xlsx reader spells them. */
+export async function* readLegacyWorkbook(content: Content, request: ReadRequest): AsyncGenerator<Batch> {
+  const workbook = load(Buffer.concat(await gather(content.chunks())));
+  const system = workbook.Workbook?.WBProps?.date1904 ? 1904 : 1900;
+  const sheets = workbook.SheetNames.map(
+    (name, index): Sheet => ({
+      name,
+      hidden: Boolean(workbook.Workbook?.Sheets?.[index]?.Hidden),
+      grid: (report) => rowsOf(workbook.Sheets[name] ?? {}, system, report),
+    }),
+  );
+  yield* readSheets(sheets, request);
+}
+
+function load(bytes: Buffer): WorkBook {
+  try {
+    return read(bytes, { dense: true, cellNF: true, cellText: false, cellFormula: false, cellHTML: false, UTC: true });
+  } catch (error) {
+    throw damaged("workbook", error);
+  }
+}
+
+function* rowsOf(sheet: WorkSheet, system: DateSystem, report: ReportReadIssue): Generator<GridRows> {
+  const formats = new Map<string, NumberFormat>();
+  const textOf = (cell: CellObject | undefined, row: number): Cell => {
+    if (cell?.t === "e") reportErrorCell(report, row, utils.format_cell(cell));
+    if (cell?.v === undefined || cell.t === "e") return null;
+    if (typeof cell.v !== "number") return String(cell.v);
+    const code = String(cell.z ?? "General");
+    const format = formats.get(code) ?? numberFormat(code, system);
+    formats.set(code, format);
+    return format(cell.v);
+  };
+  const data: (CellObject[] | undefined)[] = sheet["!data"] ?? [];
+  const rows = data.flatMap((cells = [], index) => [
+    { row: index + 1, cells: Array.from(cells, (cell) => textOf(cell, index + 1)) },
+  ]);
+  yield { rows };
+  for (const range of sheet["!merges"] ?? []) {
+    if (range.s.r !== range.e.r) reportMergedRows(report, range.s.r + 1, utils.encode_range(range));
+  }
+}

@@ -1,0 +1,29 @@
+import { Readable } from "node:stream";
+import { decodeText } from "./text.ts";
+import type { Batch, Content, FormatReader, RecordReader } from "./types.ts";
+
+/** Makes a format out of a reader of nested records. */
+export function nested(read: RecordReader): FormatReader {
+  return async function* (content, { options }): AsyncGenerator<Batch> {
+    let bytesRead = 0;
+    const counted: Content = {
+      ...content,
+      async *chunks(): AsyncGenerator<Buffer> {
+        bytesRead = 0;
+        for await (const chunk of content.chunks()) {
+          bytesRead += chunk.length;
+          yield chunk;
+        }
+      },
+    };
+    const input = {
+      name: content.name,
+      bytes: (): Readable => Readable.from(counted.chunks(), { objectMode: false }),
+      text: (): AsyncIterable<string> => decodeText(counted, options.encoding),
+    };
+    for await (const records of read(input, options)) {
+      const progress = content.size ? bytesRead / content.size : undefined;
+      if (records.length > 0) yield { kind: "records", firstIx: 1, count: records.length, records, progress };
+    }
+  };
+}

@@ -1,0 +1,68 @@
+import { LIMITS } from "../../limits.ts";
+import { tooLarge } from "../too-large.ts";
+import type { Cell, ReportReadIssue } from "../types.ts";
+import { unnamedColumn } from "./layout.ts";
+
+/** A table's row as it arrives, with its number in the file. */
+export interface NumberedRow {
+  row: number;
+  cells: Cell[];
+}
+
+const TOTAL_LABEL =
+  /^(?:(?:grand|sub)[ -]?)?(?:total[es]?|totaal|totalt|sum|summe|suma|somme|gesamt(?:summe)?|insgesamt|razem|итого|всего|合计|合計)(?![\p{L}\p{N}])/iu;
+
+/** Trims the cells in place. Empty ones and `nullValues` become null. */
+export function cleanCells(cells: Cell[], nullValues: readonly string[] = [], row?: number): Cell[] {
+  for (let index = 0; index < cells.length; index++) {
+    const text = cells[index]?.trim();
+    if (text && text.length > LIMITS.cellBytes) throw tooLarge("cellBytes", row);
+    cells[index] = !text || (nullValues.length > 0 && nullValues.includes(text)) ? null : text;
+  }
+  return cells;
+}
+
+export function nullValuesOf(options: { null_values?: string[] }): string[] {
+  return (options.null_values ?? []).map((value) => value.trim());
+}
+
+/** The number of cells up to the last that is filled. */
+export function extentOf(cells: readonly Cell[]): number {
+  let extent = cells.length;
+  while (extent > 0 && !cells[extent - 1]) extent--;
+  return extent;
+}
+
+export function filledCount(cells: readonly Cell[]): number {
+  return cells.reduce((count, cell) => (cell ? count + 1 : count), 0);
+}
+
+export function preview(cells: readonly Cell[]): string {
+  return cells.filter(Boolean).join(" | ").slice(0, 200);
+}
+
+/** Gives every row one cell a column, and returns the columns: with more, if there are values beyond the last. */
+export function squareUp(columns: string[], cells: Cell[][], rows: number[], report: ReportReadIssue): string[] {
+  let width = columns.length;
+  cells.forEach((row, index) => {
+    if (row.length <= columns.length || extentOf(row) <= columns.length) return;
+    width = Math.max(width, extentOf(row));
+    const message = 'A value stands in a column without a header. It is kept in a column named "Unnamed: …".';
+    report({ code: "UNNAMED_COLUMN", message, row: rows[index], value: preview(row.slice(columns.length)) });
+  });
+  for (const row of cells) {
+    while (row.length < width) row.push(null);
+    if (row.length > width) row.length = width;
+  }
+  return Array.from({ length: width }, (_, index) => columns[index] ?? unnamedColumn(index));
+}
+
+/** Looks at a table's last row. A total is never dropped: a company can be called Total. */
+export function reportTableEnd(last: NumberedRow | undefined, report: ReportReadIssue): void {
+  if (last === undefined) {
+    report({ code: "NO_ROWS", message: "The table has a header and no rows." });
+  } else if (TOTAL_LABEL.test(last.cells.find(Boolean) ?? "")) {
+    const message = "The last row looks like a total. It was read as a record; use a filter to leave it out.";
+    report({ code: "TOTAL_ROW", message, row: last.row, value: preview(last.cells) });
+  }
+}

@@ -1,0 +1,91 @@
+import type { Cell, Layout, ReadRequest, RowBatch } from "../types.ts";
+import { cleanCells, extentOf, type NumberedRow, nullValuesOf, reportTableEnd, squareUp } from "./cells.ts";
+import { acceptHeader, reportRepeatedHeaderRow, SAMPLE_ROWS } from "./header.ts";
+import { findHeaderRow } from "./header-row.ts";
+import { SHEET_FIELD } from "./layout.ts";
+
+const BATCH_ROWS = 1000;
+const BATCH_CHARACTERS = 1024 * 1024;
+
+/** Consecutive rows of a grid: a worksheet or an HTML table. */
+export interface GridRows {
+  rows: NumberedRow[];
+  progress?: number;
+}
+
+export type Grid = AsyncIterable<GridRows> | Iterable<GridRows>;
+
+/** The records under a grid's header. Returns false when the grid has no content. */
+export async function* readGrid(grid: Grid, request: ReadRequest, sheet?: string): AsyncGenerator<RowBatch, boolean> {
+  const sample: NumberedRow[] = [];
+  let body: Body | undefined;
+  for await (const { rows, progress } of grid) {
+    for (const row of rows) {
+      if (row.row <= (request.options.skip_rows ?? 0) || extentOf(cleanCells(row.cells, [], row.row)) === 0) continue;
+      if (body) body.add(row);
+      else if (sample.push(row) === SAMPLE_ROWS) body = new Body(sample, request, sheet);
+      if (body?.isFull) yield body.take(progress);
+    }
+  }
+  if (sample.length === 0) return false;
+  body ??= new Body(sample, request, sheet);
+  if (!body.isEmpty) yield body.take(1);
+  reportTableEnd(body.last, request.report);
+  return true;
+}
+
+/** Collects the rows under the header into batches. */
+class Body {
+  last: NumberedRow | undefined;
+  readonly #request: ReadRequest;
+  readonly #sheet: string | undefined;
+  readonly #layout: Layout;
+  readonly #header: Cell[];
+  readonly #nullValues: string[];
+  #cells: Cell[][] = [];
+  #rows: number[] = [];
+  #characters = 0;
+
+  constructor(sample: NumberedRow[], request: ReadRequest, sheet: string | undefined) {
+    const found = findHeaderRow(sample, request);
+    this.#request = request;
+    this.#sheet = sheet;
+    this.#layout = acceptHeader(sample, found, request);
+    this.#header = sample[found.index]?.cells ?? [];
+    this.#nullValues = nullValuesOf(request.options);
+    for (const row of sample.slice(found.index + 1)) this.add(row);
+  }
+
+  get isEmpty(): boolean {
+    return this.#rows.length === 0;
+  }
+
+  get isFull(): boolean {
+    return this.#rows.length >= BATCH_ROWS || this.#characters >= BATCH_CHARACTERS;
+  }
+
+  add({ row, cells }: NumberedRow): void {
+    if (this.#header.length > 1 && this.#header.every((name, index) => name === (cells[index] ?? null))) {
+      reportRepeatedHeaderRow(row, this.#request);
+      return;
+    }
+    for (const cell of cells) this.#characters += cell?.length ?? 1;
+    this.#cells.push(this.#nullValues.length > 0 ? cleanCells(cells, this.#nullValues) : cells);
+    this.#rows.push(row);
+    this.last = { row, cells };
+  }
+
+  take(progress: number | undefined): RowBatch {
+    const [rows, sheet] = [this.#rows, this.#sheet];
+    let cells = this.#cells;
+    const columns = squareUp(this.#layout.columns, cells, rows, this.#request.report);
+    if (sheet !== undefined) {
+      columns.push(SHEET_FIELD);
+      cells = cells.map((row) => [...row, sheet]);
+    }
+    this.#cells = [];
+    this.#rows = [];
+    this.#characters = 0;
+    return { kind: "rows", firstIx: 1, count: rows.length, ...this.#layout, columns, cells, rows, progress };
+  }
+}

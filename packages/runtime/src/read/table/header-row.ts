@@ -1,0 +1,78 @@
+/** Finds the header among the first rows of a table. */
+import type { Cell, ReadOptions, ReadRequest } from "../types.ts";
+import { filledCount, type NumberedRow } from "./cells.ts";
+import { ColumnNames } from "./column-names.ts";
+import { absentColumns, layoutOf } from "./layout.ts";
+
+const NUMBER_OR_DATE = /^[-+]?\d[\d\s.,:/T-]*%?$/;
+/** Years often head columns. */
+const YEAR = /^(19|20)\d\d$/;
+
+export interface HeaderRow {
+  /** Its place in the sample, or -1 for a table without a header. */
+  index: number;
+  /** It holds every column that was asked for, which leaves no doubt. */
+  certain: boolean;
+}
+
+export function findHeaderRow(sample: NumberedRow[], { options, columns = [] }: ReadRequest): HeaderRow {
+  const rows = sample.map(({ cells }) => cells);
+  if (options.header === false) return { index: -1, certain: false };
+  if (options.names && options.header) return { index: byShape(rows), certain: false };
+  if (options.names) return { index: holdsNames(rows[0] ?? [], options.names) ? 0 : -1, certain: false };
+  return byColumns(rows, columns, options) ?? { index: byShape(rows), certain: false };
+}
+
+function holdsNames(cells: Cell[], names: string[]): boolean {
+  return names.every((name, index) => new ColumnNames([cells[index] ?? ""]).has(name));
+}
+
+/** The first row with all the columns. Failing that, the one with the most, so that the error names the right ones. */
+function byColumns(rows: Cell[][], columns: readonly string[], options: ReadOptions): HeaderRow | undefined {
+  let fewestAbsent = absentColumns(layoutOf([], options), columns).length;
+  let best: HeaderRow | undefined;
+  for (let index = 0; index < rows.length && fewestAbsent > 0; index++) {
+    const absent = absentColumns(layoutOf(rows[index] ?? [], options), columns).length;
+    if (absent >= fewestAbsent) continue;
+    fewestAbsent = absent;
+    best = { index, certain: absent === 0 };
+  }
+  return best;
+}
+
+/** The first row that is as full as the rows below it, unless it is the data under a header with gaps. */
+function byShape(rows: Cell[][]): number {
+  const fills = rows.map(filledCount);
+  const full = fills.findIndex((fill, index) => fill >= usualFill(fills.slice(index + 1)));
+  const fullFill = fills[full] ?? 0;
+  const isData = looksLikeData(rows, full);
+  let header = full;
+  let headerFill = 0;
+  for (let index = 0; index < full; index++) {
+    const fill = fills[index] ?? 0;
+    // An exported index column has no name.
+    const lacksOnlyFirst = fill >= 2 && fill === fullFill - 1 && !rows[index]?.[0];
+    const fits = isData ? fill >= 2 || (fullFill === 2 && !rows[index]?.[0]) : lacksOnlyFirst && index === full - 1;
+    if (!fits || fill < headerFill || looksLikeData(rows, index)) continue;
+    header = index;
+    headerFill = fill;
+  }
+  return header;
+}
+
+/** The median. Lone cells are left out where there is a wider table, since notes can outnumber its rows. */
+function usualFill(fills: number[]): number {
+  const wide = fills.filter((fill) => fill > 1);
+  const counted = (wide.length > 1 ? wide : fills).toSorted((a, b) => a - b);
+  return counted[(counted.length - 1) >> 1] ?? 0;
+}
+
+/** A row with a number or a date, or one that shares a value with a later row, though not all of them. */
+export function looksLikeData(rows: Cell[][], index: number): boolean {
+  const cells = rows[index] ?? [];
+  if (cells.some((cell) => cell && NUMBER_OR_DATE.test(cell) && !YEAR.test(cell))) return true;
+  return rows.slice(index + 1).some((other) => {
+    const shared = cells.filter((cell, column) => cell && cell === other[column]).length;
+    return shared > 0 && shared < filledCount(cells);
+  });
+}

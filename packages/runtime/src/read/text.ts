@@ -1,0 +1,58 @@
+import { TextDecoder } from "node:util";
+import { CrawlError } from "../errors.ts";
+import { inBlocks } from "./content.ts";
+import type { Content } from "./types.ts";
+
+const TEXT_BLOCK_BYTES = 64 * 1024;
+
+/** Also takes Python's names for encodings, which existing configs use. */
+export function textDecoder(encoding = "utf-8", { fatal } = { fatal: true }): TextDecoder {
+  const label = encoding
+    .toLowerCase()
+    .replaceAll("_", "-")
+    .replace(/^latin(-1)?$/, "latin1")
+    .replace(/^utf-?8-sig$/, "utf-8")
+    .replace(/^utf-?16-?([lb]e)$/, "utf-16$1");
+  try {
+    return new TextDecoder(label, { fatal });
+  } catch (cause) {
+    throw new CrawlError("UNKNOWN_ENCODING", `"${encoding}" is not a known encoding.`, {
+      hint: "Set read.encoding to a name such as utf-8, windows-1252, windows-1251 or utf-16le.",
+      usage: true,
+      cause,
+    });
+  }
+}
+
+export function wrongEncoding(encoding: string, row: number, setting = "windows-1252"): CrawlError {
+  return new CrawlError("BAD_ENCODING", `the bytes are not ${encoding.toUpperCase()} text.`, {
+    hint: `Set read.encoding to the encoding of the file, such as ${setting}.`,
+    row,
+  });
+}
+
+/** The text, less any BOM. Bytes that are not in the encoding are an error that names their line. */
+export async function* decodeText(content: Content, encoding: string | undefined): AsyncGenerator<string> {
+  const decoder = textDecoder(encoding);
+  const decode = async (block?: Buffer): Promise<string> => {
+    try {
+      return decoder.decode(block, { stream: block !== undefined });
+    } catch {
+      throw wrongEncoding(decoder.encoding, await firstUndecodableLine(content, decoder.encoding));
+    }
+  };
+  for await (const block of inBlocks(content.chunks(), TEXT_BLOCK_BYTES)) yield await decode(block);
+  await decode();
+}
+
+/** Reads the content again, so that good input does not pay for counting lines. */
+async function firstUndecodableLine(content: Content, encoding: string): Promise<number> {
+  const decoder = textDecoder(encoding, { fatal: false });
+  let line = 1;
+  for await (const chunk of content.chunks()) {
+    const [good = "", bad] = decoder.decode(chunk, { stream: true }).split("\uFFFD", 2);
+    line += good.split("\n").length - 1;
+    if (bad !== undefined) break;
+  }
+  return line;
+}

@@ -1,0 +1,30 @@
+import { pipeline } from "node:stream";
+import { extract } from "tar-stream";
+import { errorCode } from "../../errors.ts";
+import type { Spool } from "../content.ts";
+import type { Content } from "../types.ts";
+import { damaged } from "./expansion.ts";
+
+/**
+ * The files of a tar archive. It has no index, so the wanted ones go to temporary
+ * files, from which they can be read in name order. The others come back empty.
+ */
+export async function untar(archive: Content, wanted: (name: string) => boolean, spool: Spool): Promise<Content[]> {
+  const members: Content[] = [];
+  const entries = extract();
+  pipeline(archive.chunks(), entries as unknown as NodeJS.WritableStream, () => {});
+  try {
+    for await (const entry of entries) {
+      const name = entry.header.name.replace(/^\.\//, "");
+      if (entry.header.type === "file" && wanted(name)) {
+        members.push(await spool.write(name, entry as AsyncIterable<Buffer>));
+        continue;
+      }
+      if (entry.header.type === "file") members.push({ name, async *chunks(): AsyncGenerator<Buffer> {} });
+      entry.resume();
+    }
+  } catch (error) {
+    throw errorCode(error) === "ENOSPC" ? error : damaged("tar archive", error);
+  }
+  return members;
+}

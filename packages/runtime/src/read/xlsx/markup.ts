@@ -1,0 +1,79 @@
+/**
+ * The text of a workbook's two large parts, worksheets and shared strings.
+ *
+ * Their markup is flat and fixed by the format, so patterns read it, several
+ * times faster than a general XML parser. Any namespace prefix is accepted.
+ */
+import { LIMITS } from "../../limits.ts";
+import { decodeText } from "../text.ts";
+import { tooLarge } from "../too-large.ts";
+import type { Content } from "../types.ts";
+
+export const PREFIX = "(?:[\\w.-]+:)?";
+
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+const TEXT_OR_PHONETIC = new RegExp(`<(/?)${PREFIX}rPh\\b[^<>]*>|<${PREFIX}t(?:\\s[^<>]*)?(?<!/)>([^<]*)`, "g");
+
+/** A part in pieces that each end with a closing `element`, and then the rest. They hold no comments or CDATA. */
+export async function* inWholeElements(part: Content, element: string): AsyncGenerator<string> {
+  const closing = new RegExp(`</${PREFIX}${element}\\s*>`, "y");
+  let held = "";
+  for await (const text of decodeText(part, "utf-8")) {
+    const end = endOfLast(closing, text);
+    const piece = end > 0 ? plainMarkup(held + text.slice(0, end)) : undefined;
+    held = piece === undefined ? held + text : text.slice(end);
+    if (piece !== undefined) yield piece;
+    if (held.length > LIMITS.recordBytes) throw tooLarge("recordBytes");
+  }
+  yield plainMarkup(held) ?? "";
+}
+
+function endOfLast(closing: RegExp, text: string): number {
+  for (let at = text.lastIndexOf("</"); at >= 0; at = at > 0 ? text.lastIndexOf("</", at - 1) : -1) {
+    closing.lastIndex = at;
+    if (closing.test(text)) return closing.lastIndex;
+  }
+  return 0;
+}
+
+/** Undefined when the markup ends inside a comment or a CDATA section. */
+function plainMarkup(xml: string): string | undefined {
+  if (!xml.includes("<!")) return xml;
+  let isWhole = true;
+  const plain = xml.replace(/<!--.*?(-->|$)|<!\[CDATA\[(.*?)(\]\]>|$)/gs, (_, commentEnd, data = "", dataEnd) => {
+    if (!commentEnd && !dataEnd) isWhole = false;
+    return data.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  });
+  return isWhole ? plain : undefined;
+}
+
+/** Resolves XML's line ends and references, and the format's own escapes such as `_x000D_`. */
+export function unescapeText(raw: string): string {
+  if (!/[&\r]|_x/.test(raw)) return raw;
+  return raw
+    .replace(/\r\n?/g, "\n")
+    .replace(/&(?:#(\d{1,7}|x[\da-fA-F]{1,6})|(amp|lt|gt|quot|apos));/g, (reference, code, name) => {
+      const point = Number(`0${code}`);
+      return ENTITIES[name] ?? (point <= 0x10ffff ? String.fromCodePoint(point) : reference);
+    })
+    .replace(/_x([\da-fA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
+/** The runs of a string, joined. Phonetic runs are a reading aid and no part of the value. */
+export function richText(xml: string): string {
+  let text = "";
+  let isPhonetic = false;
+  for (const [tag, slash, run] of xml.matchAll(TEXT_OR_PHONETIC)) {
+    if (run === undefined) isPhonetic = !slash && !tag.endsWith("/>");
+    else if (!isPhonetic) text += unescapeText(run);
+  }
+  return text;
+}
+
+/** What stands between `from` and the next match of the global pattern `closing`, whose `lastIndex` then follows it. */
+export function contentUpTo(closing: RegExp, xml: string, from: number): string {
+  closing.lastIndex = from;
+  const end = closing.exec(xml);
+  if (end === null) throw new Error("an element is not closed");
+  return xml.slice(from, end.index);
+}
