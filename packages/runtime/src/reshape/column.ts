@@ -1,8 +1,8 @@
 /** Paths as mappings and handlers read them: the result is the same for one child as for many. */
 import { CrawlError } from "../errors.ts";
-import { repeatsOf } from "../read/index.ts";
+import { repeatsOf } from "../read/table/row.ts";
 import { ELEMENT_KEYS, elementText } from "./element.ts";
-import { isFields, isRow } from "./fields.ts";
+import { isFields } from "./fields.ts";
 import { namesWholeColumn, type Path, pathSegments } from "./path.ts";
 import { Step } from "./step.ts";
 
@@ -18,7 +18,8 @@ export function columnAccessor(column: string): (record: unknown) => unknown {
   return (record) => {
     if (isFields(record) && Object.hasOwn(record, column)) {
       const value = record[column];
-      if (value === null || typeof value !== "object") return repeatsOf(record, column) ?? value ?? null;
+      const isScalar = value === null || typeof value !== "object";
+      if (isScalar && repeatsOf(record, column).length === 0) return value ?? null;
     }
     const scalars = scalarsOf(find(record), column);
     return scalars.length > 1 ? scalars : (scalars[0] ?? null);
@@ -69,8 +70,9 @@ function collect(value: unknown, steps: readonly Step[], at: number, found: unkn
   } else if (step.picksLoneItem && at > 0 && !(isFields(value) && Object.hasOwn(value, step.name))) {
     collect(value, steps, at + 1, found);
   } else if (isFields(value)) {
-    const repeats = at === 0 && isRow(value) ? repeatsOf(value, step.name) : undefined;
-    collect(repeats ?? step.fieldOf(value), steps, at + 1, found);
+    const field = step.fieldOf(value);
+    const repeats = at === 0 ? repeatsOf(value, step.name) : [];
+    collect(repeats.length > 0 ? [field, ...repeats.map((name) => value[name])] : field, steps, at + 1, found);
   }
   return found;
 }

@@ -1,4 +1,5 @@
 /** The transforms that compute fields from a record. */
+import { compileLookups, type LookupConfig } from "@ftm-crawl/model";
 import { CrawlError, errorMessage } from "../errors.ts";
 import { textAt } from "./column.ts";
 import { isLeafElement, unwrapElement } from "./element.ts";
@@ -44,6 +45,15 @@ export const FIELD_TRANSFORMS: Record<string, Operation<BuildSetter>> = {
     return (record) => {
       const match = textAt(record, source as Path)?.match(expression);
       return match?.[match.length > 1 ? 1 : 0] ?? null;
+    };
+  }),
+  lookup: field("[lookup, target, { options }, source]", [3, 3], ([, config, source]) => {
+    const [lookup, get] = [compileLookups({ reshape: config as LookupConfig }).get("reshape"), getter(source)];
+    return (record) => {
+      const text = textAt(record, source as Path);
+      const values = text === null ? undefined : lookup.match(text)?.values;
+      if (!values) return get(record);
+      return values.length > 1 ? [...values] : (values[0] ?? null);
     };
   }),
   custom: field("[custom, target, function]", [2, 2], ([target, given], { custom }) => {

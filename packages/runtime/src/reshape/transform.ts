@@ -1,7 +1,6 @@
 import { badExpression, type Operation, parseExpression } from "./expression.ts";
 import { type BuildSetter, type CustomLookup, FIELD_TRANSFORMS, type Scope } from "./field-transforms.ts";
-import { copyFields, type Fields, isFields, putField } from "./fields.ts";
-import { Step } from "./step.ts";
+import { copyFields, type Fields, isFields, isRow, putField } from "./fields.ts";
 import { mergeAt, replaceAt } from "./write.ts";
 
 export type { CustomLookup };
@@ -68,12 +67,13 @@ function keep(expressions: unknown[], custom: CustomLookup | undefined): Transfo
 
 function rename([names]: unknown[]): Transform {
   if (!isFields(names)) throw badExpression(["rename", names], "has no names", "Write it as [rename, { old: new }].");
-  const moves = Object.entries(names).map(([from, to]) => ({ from: new Step(from, false), to: String(to) }));
+  const moves = Object.entries(names).map(([from, to]) => ({ from, to: String(to) }));
   return (record) => {
     if (!isFields(record)) return {};
     const result = copyFields(record);
-    for (const { from } of moves) delete result[from.name];
-    for (const { from, to } of moves) putField(result, to, from.fieldOf(record) ?? null);
+    const present = moves.filter(({ from }) => Object.hasOwn(record, from) || (isRow(record) && from in record));
+    for (const { from } of present) delete result[from];
+    for (const { from, to } of present) putField(result, to, record[from]);
     return result;
   };
 }

@@ -3,7 +3,8 @@
  * It also notes the two things that `JSON.parse` loses in silence: the digits of long numbers, and repeated keys.
  */
 import { LIMITS } from "../../limits.ts";
-import { tooDeep, valueTooLarge } from "./refusals.ts";
+import { tooLarge } from "../too-large.ts";
+import { tooDeep } from "./refusals.ts";
 
 const [QUOTE, COMMA, DOT, ZERO, NINE, COLON, BACKSLASH] = [34, 44, 46, 48, 57, 58, 92];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
@@ -51,7 +52,7 @@ function closingQuote(text: string, opening: number): number {
   let at = text.indexOf('"', opening + 1);
   while (at > 0 && isEscaped(text, at)) at = text.indexOf('"', at + 1);
   if (at < 0) at = text.length;
-  if (at - opening > LIMITS.cellBytes) throw valueTooLarge();
+  if (at - opening > LIMITS.cellBytes) throw tooLarge("cellBytes");
   return at;
 }
 

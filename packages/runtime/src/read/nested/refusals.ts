@@ -1,26 +1,19 @@
 import { CrawlError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
+import { tooLarge } from "../too-large.ts";
 
 const SHOWN_PATHS = 12;
 
-export function tooLarge(what: string, bytes: number, hint: string): CrawlError {
-  return new CrawlError("LIMIT_EXCEEDED", `${what} is larger than the limit of ${bytes / 2 ** 20} MiB.`, { hint });
-}
-
 export function recordTooLarge(): CrawlError {
-  return tooLarge("A record", LIMITS.recordBytes, "Set read.path to the list of records inside it.");
-}
-
-export function valueTooLarge(): CrawlError {
-  return tooLarge("A value", LIMITS.cellBytes, "Check the file for a quote or tag that is never closed.");
+  return Object.assign(tooLarge("recordBytes"), { hint: "Set read.path to the list of records inside it." });
 }
 
 export function tooDeep(): CrawlError {
-  return new CrawlError("LIMIT_EXCEEDED", `The data is nested deeper than the limit of ${LIMITS.nesting} levels.`);
+  return new CrawlError("NESTED_TOO_DEEP", `The data is nested deeper than the limit of ${LIMITS.nesting} levels.`);
 }
 
 export function emptyFile(name: string): CrawlError {
-  return new CrawlError("EMPTY_SOURCE", `${name} is empty.`, { hint: "Check that the export or download completed." });
+  return new CrawlError("EMPTY_FILE", `${name} is empty.`, { hint: "Check that the export or download completed." });
 }
 
 export function pathNotFound(name: string, path: string | string[], found: Iterable<string>): CrawlError {

@@ -1,8 +1,10 @@
-import { SaxesParser, type SaxesTagPlain } from "saxes";
+import { createRequire } from "node:module";
+import type { SaxesParser, SaxesTagPlain } from "saxes";
 import { CrawlError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
+import { tooLarge } from "../too-large.ts";
 import type { Fields } from "../../reshape/fields.ts";
-import { recordTooLarge, tooDeep, valueTooLarge } from "./refusals.ts";
+import { recordTooLarge, tooDeep } from "./refusals.ts";
 import { isDeclaration, Namespaces } from "./xml-names.ts";
 import type { Place, XmlPath } from "./xml-path.ts";
 
@@ -23,7 +25,7 @@ interface OpenElement {
 
 /** Builds a record from each element at a path. Entities that a DTD defines are refused, never expanded. */
 export class XmlRecordParser {
-  private readonly parser = new SaxesParser();
+  private readonly parser = newSaxesParser();
   private readonly path: XmlPath;
   private open: OpenElement;
   private records: Fields[] = [];
@@ -46,7 +48,7 @@ export class XmlRecordParser {
   write(text: string | null): Fields[] {
     this.parser.write(text);
     const { position } = this.parser;
-    if (position - this.lastTag > LIMITS.cellBytes) throw valueTooLarge();
+    if (position - this.lastTag > LIMITS.cellBytes) throw tooLarge("cellBytes");
     if (this.open.fields && position - this.recordStart > LIMITS.recordBytes) throw recordTooLarge();
     return this.records.splice(0);
   }
@@ -98,6 +100,11 @@ export class XmlRecordParser {
       open.isMixed ||= text.trim() !== "";
     }
   }
+}
+
+function newSaxesParser(): SaxesParser {
+  const saxes: typeof import("saxes") = createRequire(import.meta.url)("saxes");
+  return new saxes.SaxesParser();
 }
 
 function openElement(parent: OpenElement | undefined, namespaces: Namespaces, place: Place | undefined): OpenElement {

@@ -2,9 +2,10 @@ import { Readable } from "node:stream";
 import { parseAllDocuments, type ScalarTag } from "yaml";
 import { CrawlError, errorMessage } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
+import { tooLarge } from "../too-large.ts";
 import type { Input, ReadOptions } from "../types.ts";
 import { jsonRecords } from "./json.ts";
-import { emptyFile, tooLarge } from "./refusals.ts";
+import { emptyFile } from "./refusals.ts";
 
 /** A number only where it prints as it was written, so `007`, `1.10` and long ids stay text. */
 const EXACT_NUMBER: ScalarTag = {
@@ -19,7 +20,7 @@ export async function* readYaml(input: Input, options: ReadOptions): AsyncGenera
   let text = "";
   for await (const chunk of input.text()) {
     text += chunk;
-    if (text.length > LIMITS.wholeFileBytes) throw yamlTooLarge(input.name);
+    if (text.length > LIMITS.wholeFileBytes) throw yamlTooLarge();
   }
   const documents = parseDocuments(text, input.name).filter((document) => document !== null && document !== "");
   if (documents.length === 0) throw emptyFile(input.name);
@@ -51,7 +52,7 @@ function toJson(value: unknown, name: string): string {
   try {
     return JSON.stringify(value, (key, item) => {
       size += key.length + (typeof item === "string" ? item.length : 1);
-      if (size > LIMITS.wholeFileBytes) throw yamlTooLarge(name);
+      if (size > LIMITS.wholeFileBytes) throw yamlTooLarge();
       return item;
     });
   } catch (cause) {
@@ -59,8 +60,8 @@ function toJson(value: unknown, name: string): string {
   }
 }
 
-function yamlTooLarge(name: string): CrawlError {
-  return tooLarge(name, LIMITS.wholeFileBytes, "YAML is read whole: convert the file to JSON lines.");
+function yamlTooLarge(): CrawlError {
+  return Object.assign(tooLarge("wholeFileBytes"), { hint: "Convert it to JSON, which is streamed." });
 }
 
 function badYaml(name: string, cause: unknown): CrawlError {

@@ -1,0 +1,60 @@
+import type { Client } from "pg";
+import { CrawlError, errorCode, errorMessage } from "../../errors.ts";
+import { BATCH_ROWS, type Cell, type Database } from "./database.ts";
+
+const CONNECT_TIMEOUT_MS = 30_000;
+const FIXED_FORMATS = "SET TIME ZONE 'UTC'; SET IntervalStyle = iso_8601; SET extra_float_digits = 3; SET bytea_output = hex";
+
+/** A connected client whose text output ignores the server's time zone. Its errors never hold the password. */
+export async function connectPostgres(uri: string): Promise<Client> {
+  const { default: pg } = await import("pg");
+  let client: Client;
+  try {
+    const connectionString = uri.replace(/^[^:]+:/, "postgresql:");
+    client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  } catch (error) {
+    // The cause is left out, since it quotes the URL.
+    throw new CrawlError("BAD_DATABASE_URL", `The PostgreSQL URL cannot be used (${errorCode(error) ?? "malformed"}).`, {
+      hint: "Write postgresql://user:password@host:port/database, and percent-encode / ? # and @ in the password.",
+      usage: true,
+    });
+  }
+  // A lost connection also fails the running query, which reports it; without a listener it would end the process.
+  client.on("error", () => {});
+  try {
+    await client.connect();
+    await client.query(FIXED_FORMATS);
+    return client;
+  } catch (cause) {
+    await client.end();
+    const reason = errorMessage(cause) || errorCode(cause);
+    throw new CrawlError("DATABASE_UNREACHABLE", `Cannot connect to ${label(client)}: ${reason}.`, {
+      hint: "Check that the server is running, and the user, password and database in the URL.",
+      cause,
+    });
+  }
+}
+
+export async function openPostgres(uri: string): Promise<Database> {
+  const [{ default: Cursor }, client] = await Promise.all([import("pg-cursor"), connectPostgres(uri)]);
+  await client.query("BEGIN READ ONLY");
+  // JSON spells dates and times in ISO 8601 whatever the DateStyle, and keeps every digit of a number.
+  const text = (column: string): string => `(to_json(${column}) #>> '{}')`;
+  return {
+    label: label(client),
+    placeholder: (position) => `$${position}`,
+    cell: text,
+    text,
+    isPlain: (column) => `${text(column)} COLLATE "C" ~ '^[!-~]([ -~]*[!-~])?$'`,
+    columnNames: async (sql) => (await client.query(sql)).fields.map((field) => field.name),
+    async *rows(sql, values) {
+      const cursor = client.query(new Cursor<Cell[]>(sql, values, { rowMode: "array" }));
+      for (let batch = await cursor.read(BATCH_ROWS); batch.length > 0; batch = await cursor.read(BATCH_ROWS)) yield batch;
+    },
+    close: () => client.end(),
+  };
+}
+
+function label(client: Client): string {
+  return `PostgreSQL at ${client.host}:${client.port}/${client.database}`;
+}

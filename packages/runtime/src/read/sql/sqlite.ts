@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { CrawlError } from "../../errors.ts";
+import { BATCH_ROWS, type Cell, type Database } from "./database.ts";
+
+export async function openSqlite(path: string): Promise<Database> {
+  if (!existsSync(path)) {
+    throw new CrawlError("DATABASE_UNREACHABLE", `There is no SQLite database at ${path}.`, {
+      hint: "sqlite:///a.db is relative to the config, and sqlite:////a.db is absolute.",
+    });
+  }
+  const { default: Sqlite } = await import("libsql");
+  // libsql ignores its readonly option.
+  const connection = new Sqlite(`${pathToFileURL(path).href}?mode=ro`);
+  const text = (column: string): string => `CAST(${column} AS TEXT)`;
+  return {
+    label: path,
+    placeholder: () => "?",
+    // Reals stay numbers, because CAST keeps only 15 of their digits.
+    cell: (column) => `CASE typeof(${column}) WHEN 'blob' THEN lower(hex(${column})) ELSE ${column} END`,
+    text,
+    isPlain: (column) =>
+      `typeof(${column}) IN ('text', 'integer') AND ${text(column)} NOT GLOB '*[^ -~]*' AND length(trim(${column})) = length(${column})`,
+    columnNames: async (sql) =>
+      connection
+        .prepare(sql)
+        .columns()
+        .map((column) => column.name),
+    async *rows(sql, values) {
+      let batch: Cell[][] = [];
+      for (const row of connection.prepare(sql).raw(true).safeIntegers(true).iterate(values)) {
+        if (batch.push((row as unknown[]).map((value) => (value === null ? null : String(value)))) < BATCH_ROWS) continue;
+        yield batch;
+        batch = [];
+      }
+      if (batch.length > 0) yield batch;
+    },
+    close: async () => void connection.close(),
+  };
+}

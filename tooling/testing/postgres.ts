@@ -1,0 +1,61 @@
+import { execFile } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+const run = promisify(execFile);
+const INSTALLED = "/usr/lib/postgresql";
+const PASSWORD = "invented-password";
+
+const programs = (existsSync(INSTALLED) ? readdirSync(INSTALLED) : [])
+  .map((version) => join(INSTALLED, version, "bin"))
+  .find((folder) => existsSync(join(folder, "initdb")));
+
+/** For `describe.skipIf`. */
+export const withoutPostgres: boolean = !programs;
+if (withoutPostgres) console.warn("Debian's postgresql package is not installed: skipping the PostgreSQL tests.");
+
+export interface Postgres {
+  uri: string;
+  stop(): Promise<void>;
+}
+
+/** A throwaway server on a free loopback port. Its time zone and date style are odd, to expose code that relies on them. */
+export async function startPostgres(): Promise<Postgres> {
+  const folder = mkdtempSync(join(tmpdir(), "ftm-crawl-postgres-"));
+  const [data, passwordFile, port] = [join(folder, "data"), join(folder, "password"), await freePort()];
+  writeFileSync(passwordFile, PASSWORD);
+  const owner = await serverAccount();
+  if (owner) for (const path of [folder, passwordFile]) chownSync(path, owner.uid, owner.gid);
+  const call = (program: string, ...args: string[]): Promise<unknown> =>
+    run(join(programs ?? "", program), ["-D", data, ...args], { cwd: folder, ...owner });
+
+  await call("initdb", "-U", "crawl", "-A", "password", `--pwfile=${passwordFile}`, "-E", "UTF8", "--no-locale", "--no-sync");
+  const settings = `-F -h 127.0.0.1 -p ${port} -k '' -c timezone=Asia/Kathmandu -c datestyle=German`;
+  await call("pg_ctl", "-w", "-l", join(folder, "log"), "-o", settings, "start");
+  return {
+    uri: `postgresql://crawl:${PASSWORD}@127.0.0.1:${port}/postgres`,
+    async stop() {
+      await call("pg_ctl", "-w", "-m", "immediate", "stop");
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** PostgreSQL refuses to run as root. */
+async function serverAccount(): Promise<{ uid: number; gid: number } | undefined> {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = async (flag: string): Promise<number> => Number((await run("id", [flag, "postgres"])).stdout);
+  return { uid: await id("-u"), gid: await id("-g") };
+}
+
+function freePort(): Promise<number> {
+  return new Promise((resolve) => {
+    const server = createServer().listen(0, "127.0.0.1", () => {
+      const { port } = server.address() as AddressInfo;
+      server.close(() => resolve(port));
+    });
+  });
+}
