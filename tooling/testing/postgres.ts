@@ -32,7 +32,18 @@ export async function startPostgres(): Promise<Postgres> {
   const call = (program: string, ...args: string[]): Promise<unknown> =>
     run(join(programs ?? "", program), ["-D", data, ...args], { cwd: folder, ...owner });
 
-  await call("initdb", "-U", "crawl", "-A", "password", `--pwfile=${passwordFile}`, "-E", "UTF8", "--no-locale", "--no-sync");
+  await call(
+    "initdb",
+    "-U",
+    "crawl",
+    "-A",
+    "password",
+    `--pwfile=${passwordFile}`,
+    "-E",
+    "UTF8",
+    "--no-locale",
+    "--no-sync",
+  );
   const settings = `-F -h 127.0.0.1 -p ${port} -k '' -c timezone=Asia/Kathmandu -c datestyle=German`;
   await call("pg_ctl", "-w", "-l", join(folder, "log"), "-o", settings, "start");
   return {

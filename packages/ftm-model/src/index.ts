@@ -35,3 +35,4 @@ export { type Statement, statementId, statementsOf } from "./statements.ts";
 export { compareText, sanitizeText, squash, stringify, trim } from "./text.ts";
 export type { PartsThen } from "./trailing-options.ts";
 export type { DateSettings, NumberSettings } from "./values/cleaner.ts";
+export { compileLookups, type LookupConfig } from "./values/lookups.ts";

@@ -16,7 +16,10 @@ const COLUMN_COPY = /^lambda\s+(\w+)\s*:\s*\1(?:\[\s*(["'])((?:(?!\2).)*)\2\s*\]
 
 const OPERATIONS = new Map<unknown, Operation>([
   ["DataFrame.fillna", { options: ["value"], translate: ({ value }) => fill(value) }],
-  ["Series.fillna", { options: ["value"], translate: ({ value }, column) => (column ? fill({ [column]: value }) : undefined) }],
+  [
+    "Series.fillna",
+    { options: ["value"], translate: ({ value }, column) => (column ? fill({ [column]: value }) : undefined) },
+  ],
   ["Series.str.strip", { options: [], translate: () => [] }],
   [
     "DataFrame.rename",
@@ -28,7 +31,9 @@ const OPERATIONS = new Map<unknown, Operation>([
     {
       options: ["pat", "expand"],
       translate: ({ pat }, column) =>
-        column && typeof pat === "string" ? [["keep", ["extract", [column], fromPythonPattern(pat), [column]]]] : undefined,
+        column && typeof pat === "string"
+          ? [["keep", ["extract", [column], fromPythonPattern(pat), [column]]]]
+          : undefined,
     },
   ],
 ]);

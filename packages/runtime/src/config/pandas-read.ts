@@ -50,11 +50,15 @@ const OPTIONS: Record<string, Translate> = {
     // Without names, pandas would number the columns from 0, and they are numbered from 1 here.
     return value === "infer" || (value === null && names) ? {} : undefined;
   },
-  names: (value, { header }) => (Array.isArray(value) ? { names: value.map(String), header: isCount(header) } : undefined),
+  names: (value, { header }) =>
+    Array.isArray(value) ? { names: value.map(String), header: isCount(header) } : undefined,
   na_values: (value) => (isFields(value) ? undefined : { null_values: [value ?? []].flat().map(String) }),
   sheet_name: (value) => (value === 0 ? {} : isNames(value) ? { sheet: value } : undefined),
   record_path: (value) => (isNames(value) ? { path: [value].flat() } : undefined),
-  xpath: (value) => (typeof value === "string" && !/[[\]()|@]|::|\.\./.test(value) ? { path: value.includes("/") ? value : `./${value}` } : undefined),
+  xpath: (value) =>
+    typeof value === "string" && !/[[\]()|@]|::|\.\./.test(value)
+      ? { path: value.includes("/") ? value : `./${value}` }
+      : undefined,
   lines: (value) => (value ? { format: "jsonl" } : {}),
   orient: only("records"),
   index_col: only(false, null),

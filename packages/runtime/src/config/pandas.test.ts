@@ -3,11 +3,23 @@ import { compileTransform } from "../reshape/index.ts";
 import { translatePandas } from "./pandas.ts";
 
 test.each([
-  [{ options: { encoding: "latin", skiprows: 1, dtype: "str", compression: "gzip" } }, { encoding: "latin", skip_rows: 1 }],
-  [{ handler: "read_csv", options: { sep: ";", names: ["a"] } }, { format: "csv", delimiter: ";", names: ["a"], header: false }],
-  [{ options: { names: ["a"], header: 2, skiprows: 1, na_values: "-" } }, { names: ["a"], header: true, skip_rows: 3, null_values: ["-"] }],
+  [
+    { options: { encoding: "latin", skiprows: 1, dtype: "str", compression: "gzip" } },
+    { encoding: "latin", skip_rows: 1 },
+  ],
+  [
+    { handler: "read_csv", options: { sep: ";", names: ["a"] } },
+    { format: "csv", delimiter: ";", names: ["a"], header: false },
+  ],
+  [
+    { options: { names: ["a"], header: 2, skiprows: 1, na_values: "-" } },
+    { names: ["a"], header: true, skip_rows: 3, null_values: ["-"] },
+  ],
   [{ handler: "read_excel", options: { sheet_name: "Firms" } }, { sheet: "Firms" }],
-  [{ handler: "json_normalize", options: { record_path: "items", max_level: 0 } }, { format: "json", path: ["items"] }],
+  [
+    { handler: "json_normalize", options: { record_path: "items", max_level: 0 } },
+    { format: "json", path: ["items"] },
+  ],
   [{ options: { xpath: ".//x:row", namespaces: { x: "urn:x" } } }, { path: ".//x:row" }],
 ])("read: %j", (read, expected) => {
   expect(translatePandas(undefined, { read })).toEqual({ read: expected });
@@ -15,7 +27,10 @@ test.each([
 
 test("a source's operations follow those of the stage", () => {
   const rename = { handler: "DataFrame.rename", options: { columns: { "Reg. no": "id" } } };
-  const stage = { read: { options: { skiprows: 1 } }, operations: [{ handler: "DataFrame.fillna", options: { value: "" } }, rename] };
+  const stage = {
+    read: { options: { skiprows: 1 } },
+    operations: [{ handler: "DataFrame.fillna", options: { value: "" } }, rename],
+  };
   const source = {
     read: { options: { skiprows: 2 } },
     operations: [

@@ -34,7 +34,10 @@ abstract class FolderWriter {
       const [file, text] = [join(folder, hash + this.extension), this.serialize(record)];
       if (written.has(id) && (await readFile(file, "utf8")) !== text) {
         const hint = "One would overwrite the other. Choose an id that is unique.";
-        throw new CrawlError("REPEATED_ID", `Record ${row} and a different one both have the id "${id}".`, { hint, row });
+        throw new CrawlError("REPEATED_ID", `Record ${row} and a different one both have the id "${id}".`, {
+          hint,
+          row,
+        });
       }
       written.add(id);
       await mkdir(folder, { recursive: true });

@@ -4,9 +4,25 @@ import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../../../../tooling/testing/folders.ts";
 import { csvLine } from "./csv-line.ts";
-import { CSVReader, CSVWriter, JSONWriter, LocalReader, type Records, RecordsFilter, RecordsTransform, XMLReader, XMLWriter } from "./index.ts";
+import {
+  CSVReader,
+  CSVWriter,
+  JSONWriter,
+  LocalReader,
+  type Records,
+  RecordsFilter,
+  RecordsTransform,
+  XMLReader,
+  XMLWriter,
+} from "./index.ts";
 
-const HARBOUR = { id: "/1/a", title: ["Harbour at dusk"], dcLanguage: ["de", "en"], edmPlaceLatitude: ["53.5"], edmPlaceLongitude: ["9.9"] };
+const HARBOUR = {
+  id: "/1/a",
+  title: ["Harbour at dusk"],
+  dcLanguage: ["de", "en"],
+  edmPlaceLatitude: ["53.5"],
+  edmPlaceLongitude: ["9.9"],
+};
 const MILL = { id: "/1/b", title: ["Old mill"], edmPlaceLatitude: ["47.1"], edmPlaceLongitude: ["15.4"] };
 const SKETCH = { id: "/1/c", title: ["Sketch"], dcLanguage: ["fr"] };
 
@@ -22,7 +38,8 @@ function reader(): LocalReader {
 }
 
 describe("polymatheia's examples", () => {
-  const located = () => new RecordsFilter(reader(), ["and", ["exists", ["edmPlaceLatitude"]], ["exists", ["edmPlaceLongitude"]]]);
+  const located = () =>
+    new RecordsFilter(reader(), ["and", ["exists", ["edmPlaceLatitude"]], ["exists", ["edmPlaceLongitude"]]]);
   const id = ["copy", "id", "id"];
   const lang = ["copy", "lang", "dcLanguage[0]"];
   const filled = ["sequence", lang, ["fill", "lang", "NA"]];
@@ -72,12 +89,17 @@ test("XMLReader reads back what XMLWriter wrote", async () => {
 
 test("CSVWriter writes every column, or those that are named", async () => {
   const file = join(tempFolder(), "out", "a.csv");
-  const records = [{ a: "x\u2028y", b: null }, { c: [1, "é"], a: -2 }];
+  const records = [
+    { a: "x\u2028y", b: null },
+    { c: [1, "é"], a: -2 },
+  ];
   await new CSVWriter(file, { defaultValue: "?" }).write(records);
   expect(readFileSync(file, "utf8")).toBe('a,b,c\r\nx\u2028y,,?\r\n-2,?,"[1,""é""]"\r\n');
   await new CSVWriter(file, { columnNames: ["b"] }).write(records);
   expect(readFileSync(file, "utf8")).toBe('b\r\n""\r\n""\r\n');
-  await expect(new CSVWriter(file, { columnNames: ["a"], extrasAction: "raise" }).write(records)).rejects.toThrow('"b"');
+  await expect(new CSVWriter(file, { columnNames: ["a"], extrasAction: "raise" }).write(records)).rejects.toThrow(
+    '"b"',
+  );
 });
 
 test("no cell is a formula", () => {

@@ -34,9 +34,13 @@ function xmlName(key: string): string {
 function escaped(value: unknown): string {
   const text = value instanceof Date ? value.toISOString() : String(value ?? "");
   if (FORBIDDEN.test(text)) {
-    throw new CrawlError("NOT_XML_TEXT", `XML cannot hold a control character in ${JSON.stringify(text.slice(0, 80))}.`, {
-      hint: "Remove it with a transform, or use JSONWriter.",
-    });
+    throw new CrawlError(
+      "NOT_XML_TEXT",
+      `XML cannot hold a control character in ${JSON.stringify(text.slice(0, 80))}.`,
+      {
+        hint: "Remove it with a transform, or use JSONWriter.",
+      },
+    );
   }
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("\r", reference);
 }

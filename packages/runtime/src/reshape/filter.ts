@@ -68,16 +68,19 @@ function comparison(name: string, test: Test, negated = false): Operation<Build>
     const getRight = dialect === "config" ? compileLikelyConstant(right) : compileOperand(right);
     return (record) => {
       const a = getLeft(record);
-      const b = unwrapElement(getRight(record));
+      const b = comparable(getRight(record));
       // Repeated XML elements pass if any one of them would pass alone.
       const isRepeated = Array.isArray(a) && a.some(isLeafElement);
-      const passes = isRepeated
-        ? a.some((one) => test(unwrapElement(one), b, dialect))
-        : test(unwrapElement(a), b, dialect);
+      const passes = isRepeated ? a.some((one) => test(comparable(one), b, dialect)) : test(comparable(a), b, dialect);
       return passes !== negated;
     };
   };
   return { form: `[${name}, [field], value]`, operands: [2, 2], build };
+}
+
+/** An XML element compares as its text, and an empty one as null. */
+function comparable(value: unknown): unknown {
+  return isFields(value) && Object.keys(value).length === 0 ? null : unwrapElement(value);
 }
 
 function isPath(operand: unknown): operand is Path {

@@ -33,7 +33,7 @@ export function namesWholeColumn(record: unknown, path: string, steps: readonly 
   const [first, ...rest] = steps;
   if (!first || !(first.name in record)) return true;
   const value = record[first.name];
-  const isCell = value === null || typeof value === "string";
+  const isCell = value === null || typeof value !== "object";
   return isCell && rest.some((step) => step.index === undefined);
 }
 

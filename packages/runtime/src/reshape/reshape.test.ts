@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { tempFolder } from "../../../../tooling/testing/folders.ts";
 import { readVectors, withoutReference } from "../../../../tooling/testing/reference.ts";
 import { parseXml } from "../read/nested/xml.ts";
 import { CSVReader } from "../records/index.ts";
-import { tempFolder } from "../../../../tooling/testing/folders.ts";
 import { columnAccessor, compileFilter, compilePath, compileTransform, listAt, textAt, textsAt } from "./index.ts";
 
 async function firstRow(csv: string): Promise<unknown> {
@@ -26,7 +26,10 @@ describe("transforms", () => {
   const record = { id: "A-17", name: "Ines Falk", tags: ["x", "y"], place: { city: "Graz" } };
 
   test.each([
-    [["keep", ["copy", "place.zip", "id"], ["static", "tags[0]", "z"]], { ...record, tags: ["z", "y"], place: { city: "Graz", zip: "A-17" } }],
+    [
+      ["keep", ["copy", "place.zip", "id"], ["static", "tags[0]", "z"]],
+      { ...record, tags: ["z", "y"], place: { city: "Graz", zip: "A-17" } },
+    ],
     [["rename", { id: "name", name: "id", absent: "tags" }], { ...record, id: "Ines Falk", name: "A-17" }],
     [["extract", "n", "-(\\d+)", "id"], { n: "17" }],
     [["extract", "n", "\\d", "name"], { n: null }],
@@ -42,7 +45,10 @@ describe("transforms", () => {
   });
 
   test("no path reads or writes a prototype", () => {
-    const result = compileTransform([["static", "__proto__.a", 1], ["static", "constructor.prototype.b", 2]])({});
+    const result = compileTransform([
+      ["static", "__proto__.a", 1],
+      ["static", "constructor.prototype.b", 2],
+    ])({});
     expect(JSON.stringify(result)).toBe('{"__proto__":{"a":1},"constructor":{"prototype":{"b":2}}}');
     expect(Object.keys(Object.prototype)).toEqual([]);
     expect(compilePath("constructor.name")({})).toBeNull();
@@ -84,7 +90,10 @@ describe("filters in a config", () => {
   test("one XML child or many pass alike", () => {
     const [is, isNot] = [compileFilter(["eq", ["c"], "at"]), compileFilter(["neq", ["c"], "at"])];
     const records = ["<c> at </c>", "<c>de</c><c>at</c>", "<c>de</c>"].map((xml) => parseXml(`<r>${xml}</r>`));
-    expect([records.map(is), records.map(isNot)]).toEqual([[true, true, false], [false, false, true]]);
+    expect([records.map(is), records.map(isNot)]).toEqual([
+      [true, true, false],
+      [false, false, true],
+    ]);
   });
 });
 
@@ -94,12 +103,17 @@ describe("columns", () => {
     '<r id="1" xmlns="urn:x">\n <a>\n  <b><![CDATA[Ines &]]> Co </b>\n </a>\n <a><b/></a></r>',
     '<r ID="1"><A xmlns="http://example.org/ns"><B>Ines <i>&amp;</i> Co</B></A></r>',
   ])("%s maps like any other spelling of it", (xml) => {
-    const values = ["a.b", "a[0].b", "a.b[0]", "@id", "id", "a[3].b"].map((path) => columnAccessor(path)(parseXml(xml)));
+    const values = ["a.b", "a[0].b", "a.b[0]", "@id", "id", "a[3].b"].map((path) =>
+      columnAccessor(path)(parseXml(xml)),
+    );
     expect(values).toEqual(["Ines & Co", "Ines & Co", "Ines & Co", "1", "1", null]);
   });
 
   test("a prefix matches wherever its namespace is declared", () => {
-    for (const xml of ['<r xmlns:dc="u"><dc:t xml:lang="de">A</dc:t></r>', '<r><dc:t xmlns:dc="u" xml:lang="de">A</dc:t></r>']) {
+    for (const xml of [
+      '<r xmlns:dc="u"><dc:t xml:lang="de">A</dc:t></r>',
+      '<r><dc:t xmlns:dc="u" xml:lang="de">A</dc:t></r>',
+    ]) {
       const paths = ["dc_t", "dc:t", ["{u}t"], "dc_t.@xml:lang"];
       expect(paths.map((path) => textAt(parseXml(xml), path))).toEqual(["A", "A", "A", "de"]);
     }
@@ -107,7 +121,12 @@ describe("columns", () => {
 
   test("lists are flattened, an exact key wins and an object is refused", () => {
     const record = { "a.b": 0, a: [{ b: [[1], 2] }, { b: null }], _id: "x", FirstName: "Ines" };
-    expect(["a.b", "a[b]", "id", "first_name"].map((path) => columnAccessor(path)(record))).toEqual([0, [1, 2], null, "Ines"]);
+    expect(["a.b", "a[b]", "id", "first_name"].map((path) => columnAccessor(path)(record))).toEqual([
+      0,
+      [1, 2],
+      null,
+      "Ines",
+    ]);
     expect(textsAt(record, ["a", "b"])).toEqual(["1", "2"]);
     expect(listAt(record, "a")).toEqual(record.a);
     expect(() => columnAccessor("a")(record)).toThrow('"a" holds other fields (b)');
@@ -115,7 +134,12 @@ describe("columns", () => {
 
   test("a table's row matches loosely, gives repeated headers and refuses a missing column", async () => {
     const row = await firstRow("Reg. no.,Name,Name,Amount\n7,Ines,Falk,3\n");
-    expect(["reg. No.", "Name", "name", "Name[1]"].map((name) => columnAccessor(name)(row))).toEqual(["7", ["Ines", "Falk"], ["Ines", "Falk"], "Falk"]);
+    expect(["reg. No.", "Name", "name", "Name[1]"].map((name) => columnAccessor(name)(row))).toEqual([
+      "7",
+      ["Ines", "Falk"],
+      ["Ines", "Falk"],
+      "Falk",
+    ]);
     expect(compilePath("Reg. no.")(row)).toBe("7");
     const kept = compileTransform(["sequence", ["rename", { Amount: "sum" }], ["keep", ["copy", "id", "REG NO"]]])(row);
     expect(["id", "sum", "Name"].map((name) => columnAccessor(name)(kept))).toEqual(["7", "3", ["Ines", "Falk"]]);

@@ -49,10 +49,10 @@ export class Step {
   private compare(key: string): boolean {
     const name = this.name.replace(/^@/, "");
     const [mine, theirs] = [localName(name), localName(key)];
-    if (mine !== name && theirs !== key) return name === key;
+    if (name[0] === "{" && key[0] === "{") return name === key;
     if (this.fold(mine) === this.fold(theirs)) return true;
-    if (theirs !== key) return mine.endsWith(`_${theirs}`);
-    return mine !== name && theirs.endsWith(`_${mine}`);
+    if (key[0] === "{") return mine.endsWith(`_${theirs}`);
+    return name[0] === "{" && theirs.endsWith(`_${mine}`);
   }
 
   /** A leading underscore counts: `_id` is not `id`. */

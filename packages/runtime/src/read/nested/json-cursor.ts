@@ -104,6 +104,7 @@ export class JsonCursor {
   }
 
   private async scan(many: boolean): Promise<Scan> {
+    await this.peek();
     for (;;) {
       const scan = scanValues(this.text, this.at, many);
       if (scan.end >= 0) return scan;

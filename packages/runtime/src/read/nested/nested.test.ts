@@ -9,8 +9,14 @@ import { parseXml, readXml } from "./xml.ts";
 import { readYaml } from "./yaml.ts";
 
 async function read(reader: RecordReader, text: string, path?: ReadOptions["path"], chunk = 7): Promise<unknown[]> {
-  const chunks = Array.from({ length: Math.ceil(text.length / chunk) }, (_, at) => text.slice(at * chunk, (at + 1) * chunk));
-  const input = { name: "sample", bytes: () => Readable.from([Buffer.from(text, "latin1")]), text: () => Readable.from(chunks) };
+  const chunks = Array.from({ length: Math.ceil(text.length / chunk) }, (_, at) =>
+    text.slice(at * chunk, (at + 1) * chunk),
+  );
+  const input = {
+    name: "sample",
+    bytes: () => Readable.from([Buffer.from(text, "latin1")]),
+    text: () => Readable.from(chunks),
+  };
   const records: unknown[] = [];
   for await (const batch of reader(input, { path })) records.push(...batch);
   return records;
@@ -56,7 +62,7 @@ describe("JSON", () => {
     [" \n", undefined, "is empty"],
     ["[".repeat(300), undefined, "nested deeper"],
     ['{"a":'.repeat(300), undefined, "nested deeper"],
-  ])("%s is refused", async (text, path, message) => {
+  ])("bad input %# is refused", async (text, path, message) => {
     await expect(read(readJson, text, path)).rejects.toThrow(message);
   });
 
@@ -65,8 +71,15 @@ describe("JSON", () => {
   });
 
   test("numbers keep every digit", async () => {
-    const text = '[9007199254740993,9007199254740991,0.30000000000000004,1.0000000000000000001,"a 12345678901234567890"]';
-    const expected = ["9007199254740993", 9007199254740991, 0.30000000000000004, "1.0000000000000000001", "a 12345678901234567890"];
+    const text =
+      '[9007199254740993,9007199254740991,0.30000000000000004,1.0000000000000000001,"a 12345678901234567890"]';
+    const expected = [
+      "9007199254740993",
+      9007199254740991,
+      0.30000000000000004,
+      "1.0000000000000000001",
+      "a 12345678901234567890",
+    ];
     expect(await read(readJson, text)).toEqual(expected);
     expect(parseJson(text)).toEqual(expected);
   });
@@ -77,7 +90,9 @@ describe("JSON", () => {
       const list = () => Array.from({ length: 4000 }, () => randomValue(random, 0));
       const document = { before: { list: list(), value: randomValue(random, 0) }, items: list() };
       const text = JSON.stringify(document, null, round % 2);
-      expect(JSON.stringify(await read(readJson, text, "items", 500 + random.int(9000)))).toBe(JSON.stringify(document.items));
+      expect(JSON.stringify(await read(readJson, text, "items", 500 + random.int(9000)))).toBe(
+        JSON.stringify(document.items),
+      );
     }
   });
 
@@ -95,7 +110,20 @@ describe("JSON", () => {
 describe("YAML", () => {
   test.each(["", "%YAML 1.1\n---\n"])("scalars stay as written after %j", async (start) => {
     const text = `${start}- [007, no, 1.10, 2020-01-02, 1e3, 0x1F, 12345678901234567890, 12, 1.5, true, ~, "3"]`;
-    const expected = ["007", "no", "1.10", "2020-01-02", "1e3", "0x1F", "12345678901234567890", 12, 1.5, true, null, "3"];
+    const expected = [
+      "007",
+      "no",
+      "1.10",
+      "2020-01-02",
+      "1e3",
+      "0x1F",
+      "12345678901234567890",
+      12,
+      1.5,
+      true,
+      null,
+      "3",
+    ];
     expect(await read(readYaml, text)).toEqual([expected]);
   });
 
@@ -113,10 +141,15 @@ describe("YAML", () => {
 });
 
 describe("XML", () => {
-  const list = '\n<?xml version="1.0"?><x:all xmlns:x="u"><head/><x:list><x:one>A</x:one><x:one>B</x:one></x:list><none/></x:all>';
+  const list =
+    '\n<?xml version="1.0"?><x:all xmlns:x="u"><head/><x:list><x:one>A</x:one><x:one>B</x:one></x:list><none/></x:all>';
 
   test("elements become records", () => {
-    expect(parseXml('<r xmlns:dc="u"><dc:t id="1">A</dc:t> <dc:t>B<!-- c -->C</dc:t><e/><n:v xmlns:n="w"/><constructor/></r>')).toEqual({
+    expect(
+      parseXml(
+        '<r xmlns:dc="u"><dc:t id="1">A</dc:t> <dc:t>B<!-- c -->C</dc:t><e/><n:v xmlns:n="w"/><constructor/></r>',
+      ),
+    ).toEqual({
       dc_t: [{ _text: "A", _attrib: { id: "1" }, _tail: " " }, { _text: "BC" }],
       e: {},
       "{w}v": {},
@@ -124,12 +157,18 @@ describe("XML", () => {
     });
   });
 
-  test.each(["list.one", "all.list.one", "x_list.x_one", "/x:all/x:list/x:one", "//one", ".//y:one", "./list/*", "all//one"])(
-    "the path %s",
-    async (path) => {
-      expect(await read(readXml, list, path)).toEqual([{ _text: "A" }, { _text: "B" }]);
-    },
-  );
+  test.each([
+    "list.one",
+    "all.list.one",
+    "x_list.x_one",
+    "/x:all/x:list/x:one",
+    "//one",
+    ".//y:one",
+    "./list/*",
+    "all//one",
+  ])("the path %s", async (path) => {
+    expect(await read(readXml, list, path)).toEqual([{ _text: "A" }, { _text: "B" }]);
+  });
 
   test("the declared encoding is honoured", async () => {
     const text = '<?xml version="1.0" encoding="windows-1252"?><a><b>K\xf6ln \x80</b></a>';
@@ -149,7 +188,7 @@ describe("XML", () => {
     ["<a>\n<b>1</b>", undefined, "line 2"],
     ["<a>".repeat(300), undefined, "nested deeper"],
     ["", undefined, "is empty"],
-  ])("%s is refused", async (text, path, message) => {
+  ])("bad input %# is refused", async (text, path, message) => {
     await expect(read(readXml, text, path)).rejects.toThrow(message);
   });
 });

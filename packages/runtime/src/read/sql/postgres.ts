@@ -3,7 +3,8 @@ import { CrawlError, errorCode, errorMessage } from "../../errors.ts";
 import { BATCH_ROWS, type Cell, type Database } from "./database.ts";
 
 const CONNECT_TIMEOUT_MS = 30_000;
-const FIXED_FORMATS = "SET TIME ZONE 'UTC'; SET IntervalStyle = iso_8601; SET extra_float_digits = 3; SET bytea_output = hex";
+const FIXED_FORMATS =
+  "SET TIME ZONE 'UTC'; SET IntervalStyle = iso_8601; SET extra_float_digits = 3; SET bytea_output = hex";
 
 /** A connected client whose text output ignores the server's time zone. Its errors never hold the password. */
 export async function connectPostgres(uri: string): Promise<Client> {
@@ -14,10 +15,14 @@ export async function connectPostgres(uri: string): Promise<Client> {
     client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   } catch (error) {
     // The cause is left out, since it quotes the URL.
-    throw new CrawlError("BAD_DATABASE_URL", `The PostgreSQL URL cannot be used (${errorCode(error) ?? "malformed"}).`, {
-      hint: "Write postgresql://user:password@host:port/database, and percent-encode / ? # and @ in the password.",
-      usage: true,
-    });
+    throw new CrawlError(
+      "BAD_DATABASE_URL",
+      `The PostgreSQL URL cannot be used (${errorCode(error) ?? "malformed"}).`,
+      {
+        hint: "Write postgresql://user:password@host:port/database, and percent-encode / ? # and @ in the password.",
+        usage: true,
+      },
+    );
   }
   // A lost connection also fails the running query, which reports it; without a listener it would end the process.
   client.on("error", () => {});
@@ -49,7 +54,8 @@ export async function openPostgres(uri: string): Promise<Database> {
     columnNames: async (sql) => (await client.query(sql)).fields.map((field) => field.name),
     async *rows(sql, values) {
       const cursor = client.query(new Cursor<Cell[]>(sql, values, { rowMode: "array" }));
-      for (let batch = await cursor.read(BATCH_ROWS); batch.length > 0; batch = await cursor.read(BATCH_ROWS)) yield batch;
+      for (let batch = await cursor.read(BATCH_ROWS); batch.length > 0; batch = await cursor.read(BATCH_ROWS))
+        yield batch;
     },
     close: () => client.end(),
   };

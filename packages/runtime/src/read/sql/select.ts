@@ -31,7 +31,8 @@ export async function buildSelect(
   const { from, known, every } = await describeTables(database, query.tables);
   const originals = new Map(Object.entries(options.rename ?? {}).map(([old, name]) => [name, old]));
   const original = (name: string): string => originals.get(name) ?? name;
-  const isRead = (name: string): boolean => find(known, original(name)) !== undefined || !options.optional?.includes(name);
+  const isRead = (name: string): boolean =>
+    find(known, original(name)) !== undefined || !options.optional?.includes(name);
   const column = (name: string): string => find(known, name) ?? refuseColumn(name, known, every);
 
   const filters = Object.entries(query.filters ?? {}).filter(([name]) => isRead(name));
@@ -64,7 +65,10 @@ interface Tables {
 
 async function describeTables(database: Database, tables: SqlQuery["tables"]): Promise<Tables> {
   if (tables.length === 0) {
-    throw new CrawlError("MISSING_TABLE", `No table of ${database.label} is named.`, { hint: "Set table.", usage: true });
+    throw new CrawlError("MISSING_TABLE", `No table of ${database.label} is named.`, {
+      hint: "Set table.",
+      usage: true,
+    });
   }
   const sources: string[] = [];
   const known = new Map<string, string>();
@@ -95,6 +99,8 @@ function refuseColumn(name: string, known: Map<string, string>, every: string[])
 
 /** A filter's values as text, unless one of them has other spellings or stands for an empty cell. */
 function filterTexts(listed: unknown): string[] | undefined {
-  const texts = [listed].flat().map((item) => (typeof item === "string" || Number.isSafeInteger(item) ? sanitizeText(item) : null));
+  const texts = [listed]
+    .flat()
+    .map((item) => (typeof item === "string" || Number.isSafeInteger(item) ? sanitizeText(item) : null));
   return texts.length > 0 && texts.every((text) => text !== null) ? texts : undefined;
 }

@@ -1,4 +1,4 @@
-import { rmSync, mkdtempSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "libsql";
@@ -23,7 +23,11 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-async function rows(query: SqlQuery, columns?: string[], options: ReadOptions = {}): Promise<Record<string, unknown>[]> {
+async function rows(
+  query: SqlQuery,
+  columns?: string[],
+  options: ReadOptions = {},
+): Promise<Record<string, unknown>[]> {
   const found: Record<string, unknown>[] = [];
   for await (const batch of readSqlBatches(query, columns, folder, options)) {
     const { cells, columns: names, firstIx } = batch as RowBatch;
@@ -47,7 +51,10 @@ function readsTables(uri: () => string): void {
 
   test("joins, with columns keyed as written", async () => {
     const tables = [{ table: "firm", alias: "a" }, { table: "firm", alias: "b" }, "owns"];
-    const joins = [{ left: "a.id", right: "owner" }, { left: "b.id", right: "owns.asset" }];
+    const joins = [
+      { left: "a.id", right: "owner" },
+      { left: "b.id", right: "owns.asset" },
+    ];
     expect(await rows(firms({ tables, joins }), ["id", "b.ID"])).toEqual([{ id: "2", "b.ID": "4" }]);
   });
 
@@ -70,7 +77,9 @@ function readsTables(uri: () => string): void {
   test("a missing column or table is named", async () => {
     await expect(rows(firms(), ["knid"])).rejects.toMatchObject({ hint: 'Did you mean "kind"?' });
     await expect(rows(firms({ tables: ['no "such'] }))).rejects.toThrow('no "such');
-    expect(await rows(firms(), ["key", "fax"], { optional: ["fax"], rename: { id: "key" } })).toContainEqual({ key: "2" });
+    expect(await rows(firms(), ["key", "fax"], { optional: ["fax"], rename: { id: "key" } })).toContainEqual({
+      key: "2",
+    });
   });
 }
 
@@ -78,7 +87,10 @@ describe("SQLite", () => {
   readsTables(() => "sqlite:///a.db");
 
   test("URLs are read as SQLAlchemy reads them", async () => {
-    expect(["sqlite:///a.db", "sqlite+pysqlite:////x/a.db"].map((uri) => sqlitePath(uri, "/base"))).toEqual(["/base/a.db", "/x/a.db"]);
+    expect(["sqlite:///a.db", "sqlite+pysqlite:////x/a.db"].map((uri) => sqlitePath(uri, "/base"))).toEqual([
+      "/base/a.db",
+      "/x/a.db",
+    ]);
     expect(["postgresql+psycopg2://h/d", "sqlite.csv"].map(isDatabaseUri)).toEqual([true, false]);
     await expect(rows({ database: "sqlite:///b.db", tables: ["firm"] })).rejects.toThrow("no SQLite database");
   });
@@ -89,7 +101,9 @@ describe.skipIf(withoutPostgres)("PostgreSQL", () => {
   beforeAll(async () => {
     server = await startPostgres();
     const client = await connectPostgres(server.uri);
-    await client.query(`${TABLES} CREATE TABLE typed AS SELECT DATE '2020-01-02' d, TIMESTAMPTZ '2020-01-02 23:30Z' t, 1.10 n, true b`);
+    await client.query(
+      `${TABLES} CREATE TABLE typed AS SELECT DATE '2020-01-02' d, TIMESTAMPTZ '2020-01-02 23:30Z' t, 1.10 n, true b`,
+    );
     await client.end();
   }, 60_000);
   afterAll(() => server.stop());

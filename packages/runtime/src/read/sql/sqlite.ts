@@ -29,7 +29,8 @@ export async function openSqlite(path: string): Promise<Database> {
     async *rows(sql, values) {
       let batch: Cell[][] = [];
       for (const row of connection.prepare(sql).raw(true).safeIntegers(true).iterate(values)) {
-        if (batch.push((row as unknown[]).map((value) => (value === null ? null : String(value)))) < BATCH_ROWS) continue;
+        if (batch.push((row as unknown[]).map((value) => (value === null ? null : String(value)))) < BATCH_ROWS)
+          continue;
         yield batch;
         batch = [];
       }
