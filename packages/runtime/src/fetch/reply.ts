@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { CrawlError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { readRecords } from "../read/index.ts";
+import { parseJson } from "../read/nested/json-parse.ts";
+import { tooLarge } from "../read/nested/refusals.ts";
+import type { ReadOptions, ReportReadIssue, Row } from "../read/types.ts";
+import { type HtmlPage, loadHtml } from "./html.ts";
+import type { Fetched } from "./types.ts";
+
+/** What `ctx.fetch` gives. The body is already in the archive, so it can be read any number of times. */
+export interface Reply {
+  status: number;
+  /** Where the redirects ended, with secrets masked. */
+  url: string;
+  checksum: string;
+  /** In `encoding`, else the charset of the content type, else UTF-8. */
+  text(encoding?: string): string;
+  json<T = unknown>(): T;
+  records<T = Row>(read?: ReadOptions): AsyncGenerator<T>;
+  html(encoding?: string): HtmlPage;
+}
+
+export function makeReply(fetched: Fetched, report: ReportReadIssue): Reply {
+  const { status, url, checksum } = fetched;
+  return {
+    status,
+    url,
+    checksum,
+    text: (encoding) => readText(fetched, encoding),
+    json: <T>() => parseBody(fetched, parseJson) as T,
+    html: (encoding) => loadHtml(readBytes(fetched), fetched, encoding ?? charsetOf(fetched)),
+    async *records<T>(read: ReadOptions = {}): AsyncGenerator<T> {
+      try {
+        yield* readRecords(fetched, read, report) as AsyncIterable<T>;
+      } catch (error) {
+        throw naming(url, error);
+      }
+    },
+  };
+}
+
+export function parseBody<T>(fetched: Fetched, parse: (text: string) => T): T {
+  const text = readText(fetched);
+  try {
+    return parse(text);
+  } catch (error) {
+    throw naming(fetched.url, error);
+  }
+}
+
+function readText(fetched: Fetched, encoding: string = charsetOf(fetched) ?? "utf-8"): string {
+  const bytes = readBytes(fetched);
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Without `stream`, Node 20 reads windows-1252 as Latin-1.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch (cause) {
+    throw new CrawlError("BAD_ENCODING", `${fetched.url} cannot be read as ${encoding}.`, {
+      hint: 'Name its encoding, as in reply.text("windows-1252").',
+      cause,
+    });
+  }
+}
+
+function readBytes({ url, path, size }: Fetched): Buffer {
+  if (size > LIMITS.wholeFileBytes) throw tooLarge(url, LIMITS.wholeFileBytes, "Read it with reply.records().");
+  return readFileSync(path);
+}
+
+function charsetOf({ contentType }: Fetched): string | undefined {
+  return /;\s*charset\s*=\s*"?([^\s";,]+)/i.exec(contentType ?? "")?.[1];
+}
+
+/** A reader's error knows the line, but not which of a run's many replies it was reading. */
+function naming(url: string, error: unknown): unknown {
+  if (!(error instanceof CrawlError)) return error;
+  const where = error.row === undefined ? url : `${url} row ${error.row}`;
+  return new CrawlError(error.code, `${where}: ${error.message}`, { hint: error.hint, usage: error.usage, cause: error });
+}

@@ -1,0 +1,29 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Secrets } from "../secrets.ts";
+import { LocalStorage } from "../storage/local-storage.ts";
+import { HttpClient } from "./http-client.ts";
+import type { Fetch } from "./types.ts";
+
+/** Runs a generator with a client of its own, whose downloads are removed when the iteration ends. */
+export async function* withTemporaryClient<T>(
+  url: string,
+  secrets: Secrets,
+  use: (fetch: Fetch) => AsyncIterable<T>,
+): AsyncGenerator<T> {
+  const folder = await mkdtemp(join(tmpdir(), "ftm-crawl-"));
+  const client = new HttpClient({
+    storage: new LocalStorage(folder),
+    secrets,
+    trustedOrigins: new Set([URL.parse(url)?.origin ?? ""]),
+    offline: false,
+    userAgent: "ftm-crawl",
+  });
+  try {
+    yield* use(client.fetch);
+  } finally {
+    await client.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
