@@ -191,7 +191,12 @@ export class EuropeanaSearchReader extends Harvester {
   constructor(apiKey: string, query: string, options: EuropeanaSearchOptions = {}) {
     const { url = EUROPEANA_URL, maxRecords = Infinity, queryFacets, media, thumbnail, reusability, profile } = options;
     const rows = Math.min(maxRecords, EUROPEANA_ROWS);
-    super("europeana", url, { wskey: apiKey, query, rows, qf: queryFacets, media, thumbnail, reusability, profile }, options);
+    super(
+      "europeana",
+      url,
+      { wskey: apiKey, query, rows, qf: queryFacets, media, thumbnail, reusability, profile },
+      options,
+    );
     this.secrets.add("API_KEY", apiKey);
   }
 

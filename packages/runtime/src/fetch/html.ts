@@ -7,7 +7,7 @@ import type { Fetched } from "./types.ts";
 
 const LINK_ATTRIBUTES = ["href", "src", "action"];
 
-type Selection = ReturnType<ReturnType<CheerioAPI["root"]>["find"]>;
+type Selection = ReturnType<CheerioAPI>;
 
 /** A page in cheerio, with absolute links. */
 export interface HtmlPage extends CheerioAPI {
@@ -30,9 +30,13 @@ export function loadHtml(bytes: Buffer, { url, baseUrl }: Fetched, encoding: str
   function one(selector: string): Selection {
     const matches = $.root().find(selector);
     if (matches.length === 1) return matches;
-    throw new CrawlError("SELECTOR_MISMATCH", `${url} has ${matches.length} elements that match "${selector}"; expected one.`, {
-      hint: "Check whether the page's layout has changed.",
-    });
+    throw new CrawlError(
+      "SELECTOR_MISMATCH",
+      `${url} has ${matches.length} elements that match "${selector}"; expected one.`,
+      {
+        hint: "Check whether the page's layout has changed.",
+      },
+    );
   }
   return Object.assign($, { one });
 }

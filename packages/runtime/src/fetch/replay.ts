@@ -25,7 +25,9 @@ export function replayFetch(folder: string, secrets: Secrets): Fetch {
     const queue = (await queues).get(matchKey(masked)) ?? [];
     const recording = queue.length > 1 ? queue.shift() : queue[0];
     if (!recording) {
-      const asked = [request.method, masked.url, masked.body && `with the body ${masked.body}`].filter(Boolean).join(" ");
+      const asked = [request.method, masked.url, masked.body && `with the body ${masked.body}`]
+        .filter(Boolean)
+        .join(" ");
       throw new CrawlError("NOT_RECORDED", `${asked} is not in ${join(folder, INDEX_FILE)}.`, {
         hint: "Add it there, or record the fixtures again with crawl test --record.",
       });
@@ -82,12 +84,18 @@ export function recordFetch(live: Fetch, folder: string, secrets: Secrets): { fe
 }
 
 function maskRequest({ method, url, body }: HttpRequest, secrets: Secrets): MaskedRequest {
-  return { url: maskUrl(url, secrets), method: method === "GET" ? undefined : method, body: body && secrets.mask(body) };
+  return {
+    url: maskUrl(url, secrets),
+    method: method === "GET" ? undefined : method,
+    body: body && secrets.mask(body),
+  };
 }
 
 function toRecording(request: MaskedRequest, fetched: Fetched, file: string, secrets: Secrets): Recording {
   const { link, location } = fetched.headers;
-  const headers = Object.entries({ link, location }).flatMap(([name, value]) => (value ? [[name, secrets.mask(value)]] : []));
+  const headers = Object.entries({ link, location }).flatMap(([name, value]) =>
+    value ? [[name, secrets.mask(value)]] : [],
+  );
   return {
     ...request,
     file,
@@ -114,5 +122,10 @@ function byRequest<T extends MaskedRequest>(requests: T[]): Map<string, T[]> {
 function matchKey({ url, body, method = body ? "POST" : "GET" }: MaskedRequest): string {
   const { address, query } = splitQuery(url);
   const fields = (text: string): string[][] => [...new URLSearchParams(text)].sort();
-  return JSON.stringify([method.toUpperCase(), percentDecode(address).replace(/\/$/, ""), fields(query), fields(body ?? "")]);
+  return JSON.stringify([
+    method.toUpperCase(),
+    percentDecode(address).replace(/\/$/, ""),
+    fields(query),
+    fields(body ?? ""),
+  ]);
 }

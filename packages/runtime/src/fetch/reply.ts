@@ -76,5 +76,9 @@ function charsetOf({ contentType }: Fetched): string | undefined {
 function naming(url: string, error: unknown): unknown {
   if (!(error instanceof CrawlError)) return error;
   const where = error.row === undefined ? url : `${url} row ${error.row}`;
-  return new CrawlError(error.code, `${where}: ${error.message}`, { hint: error.hint, usage: error.usage, cause: error });
+  return new CrawlError(error.code, `${where}: ${error.message}`, {
+    hint: error.hint,
+    usage: error.usage,
+    cause: error,
+  });
 }

@@ -1,11 +1,11 @@
-import { CrawlError } from "../../errors.ts";
 import { isDeepStrictEqual } from "node:util";
+import { CrawlError } from "../../errors.ts";
 import { elementText } from "../../reshape/element.ts";
 import { isFields } from "../../reshape/fields.ts";
 import { pathSegments } from "../../reshape/path.ts";
 import { valueAt } from "./document.ts";
-import type { Page, PageRequest, Walk } from "./page.ts";
 import { loadPage } from "./load-page.ts";
+import type { Page, PageRequest, Walk } from "./page.ts";
 
 /** An API that filters after cutting pages has empty ones in the middle; others hand out cursors for ever. */
 const MAX_EMPTY_PAGES = 10;
@@ -60,7 +60,12 @@ function checkOnlyPage({ options: { next }, count, total, report }: Walk, page: 
   if (count === total || (next === undefined && !page.fetched.contentType?.endsWith("json"))) return;
   const fields = [...fieldsBesideRecords(page.document(), [], page)];
   const ownPath = pathSegments(next ?? []).join(".");
-  if (fields.some(([path, value]) => path === ownPath || (!value && ownPath.startsWith(`${path}.`) && CONTINUATION.test(path)))) return;
+  if (
+    fields.some(
+      ([path, value]) => path === ownPath || (!value && ownPath.startsWith(`${path}.`) && CONTINUATION.test(path)),
+    )
+  )
+    return;
 
   const missing = next === undefined ? "no Link header to a next page" : `nothing at "${ownPath}"`;
   const candidate = fields.find(([path, value]) => value && CONTINUATION.test(path) && !BACKWARD.test(path));

@@ -1,7 +1,7 @@
 /** Europeana's Search API, paged by cursor. The source's URL gives `wskey`, `query` and any other parameter. */
 import { CrawlError } from "../../errors.ts";
-import { makeReply } from "../reply.ts";
 import { isFields } from "../../reshape/fields.ts";
+import { makeReply } from "../reply.ts";
 import { toCount } from "./document.ts";
 import { type Page, paramsOf, type Walk, withParams } from "./page.ts";
 
@@ -16,7 +16,8 @@ export async function* europeana(walk: Walk): AsyncGenerator<Page> {
     const { success, error, items, totalResults, nextCursor } = isFields(document) ? document : {};
     const total = toCount(totalResults);
     if (success === false || total === undefined) {
-      const problem = typeof error === "string" ? `answered: ${error}` : "is not a search result: it has no totalResults.";
+      const problem =
+        typeof error === "string" ? `answered: ${error}` : "is not a search result: it has no totalResults.";
       throw new CrawlError("PROTOCOL_ERROR", `${fetched.url} ${problem}`);
     }
     const records = Array.isArray(items) ? items : [];

@@ -32,7 +32,10 @@ export async function loadPage(walk: Walk, request: PageRequest, previous?: Page
 /** XML has no empty list: the last page is the earlier pages' wrapper without records. An error has other elements. */
 function isEmptyXmlPage(page: Page, previous: Page): boolean {
   const known = Object(previous.document());
-  return parseBody(page.fetched, (text) => XML.test(text)) && Object.keys(Object(page.document())).every((key) => key in known);
+  return (
+    parseBody(page.fetched, (text) => XML.test(text)) &&
+    Object.keys(Object(page.document())).every((key) => key in known)
+  );
 }
 
 /** With no `read.path`, a JSON object that wraps no records is read as a record itself. */

@@ -1,7 +1,7 @@
 import { CrawlError } from "../../errors.ts";
 import { toCount } from "./document.ts";
-import { configuredPosition, type Page, type Walk, withPosition } from "./page.ts";
 import { loadPage } from "./load-page.ts";
+import { configuredPosition, type Page, type Walk, withPosition } from "./page.ts";
 
 interface Numbering {
   param: string;

@@ -1,10 +1,10 @@
 /** The list verbs of OAI-PMH 2.0. The source's URL may choose the verb, `metadataPrefix`, `set`, `from` and `until`. */
 import { CrawlError } from "../../errors.ts";
+import { parseXml } from "../../read/nested/xml.ts";
+import { parseBody } from "../reply.ts";
 import type { Fetched } from "../types.ts";
 import { attribute, child, children, textOf, toCount } from "./document.ts";
 import { type Page, paramsOf, type Walk, withParams } from "./page.ts";
-import { parseXml } from "../../read/nested/xml.ts";
-import { parseBody } from "../reply.ts";
 
 const ENTRY_BY_VERB = new Map([
   ["ListRecords", "record"],

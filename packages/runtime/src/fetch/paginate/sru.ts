@@ -1,10 +1,10 @@
 /** The searchRetrieve operation of SRU 1.1, 1.2 and 2.0. The source's URL gives `query` and any other parameter. */
 import { CrawlError } from "../../errors.ts";
+import { parseXml } from "../../read/nested/xml.ts";
+import { parseBody } from "../reply.ts";
 import type { Fetched } from "../types.ts";
 import { child, children, textOf, toCount } from "./document.ts";
 import { type Page, paramsOf, type Walk, withParams } from "./page.ts";
-import { parseXml } from "../../read/nested/xml.ts";
-import { parseBody } from "../reply.ts";
 
 export const SRU_VERSION = "1.2";
 
@@ -40,7 +40,8 @@ function checkDiagnostics(walk: Walk, fetched: Fetched, document: unknown, recor
   const surrogate = records.map((record) => child(record, "recordData", "diagnostic")).find(Boolean);
   const general = child(document, "diagnostics", "diagnostic");
   if (surrogate || (general && records.length === 0)) throw diagnosticError(fetched, surrogate ?? general);
-  if (general) walk.report({ code: "SRU_DIAGNOSTIC", message: "The server added a diagnostic.", value: explain(general) });
+  if (general)
+    walk.report({ code: "SRU_DIAGNOSTIC", message: "The server added a diagnostic.", value: explain(general) });
 }
 
 export function diagnosticError({ url }: Fetched, diagnostic: unknown): CrawlError {

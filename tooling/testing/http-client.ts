@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { onTestFinished } from "vitest";
+import { HttpClient, type HttpClientOptions } from "../../packages/runtime/src/fetch/http-client.ts";
+import type { Fetched } from "../../packages/runtime/src/fetch/types.ts";
+import { Secrets } from "../../packages/runtime/src/secrets.ts";
+import { LocalStorage } from "../../packages/runtime/src/storage/local-storage.ts";
+import { tempFolder } from "./folders.ts";
+
+/** A client for one run, closed when the test ends. Runs that name the same folder share an archive. */
+export function testClient(options: Partial<HttpClientOptions> = {}, folder: string = tempFolder()): HttpClient {
+  const client = new HttpClient({
+    storage: new LocalStorage(folder),
+    secrets: new Secrets(),
+    trustedOrigins: new Set(),
+    offline: false,
+    userAgent: "ftm-crawl-test",
+    ...options,
+  });
+  onTestFinished(() => client.close());
+  return client;
+}
+
+export async function bodyOf(fetched: Promise<Fetched>): Promise<string> {
+  return readFileSync((await fetched).path, "utf8");
+}
