@@ -1,4 +1,3 @@
-import { STATUS_CODES } from "node:http";
 import { errorCode, errorMessage } from "../errors.ts";
 
 const FIRST_BACKOFF_MS = 250;
@@ -60,6 +59,7 @@ export function statusFailure(status: number, explanation: string, retryAfter: s
   if (status === 401 || status === 403) {
     hint = `Check the credentials: they go only to the origins of configured sources, and follow no redirect to another. ${REACH_HINT}`;
   }
+  const { STATUS_CODES } = process.getBuiltinModule("node:http");
   const message = `answered ${status} ${STATUS_CODES[status] ?? ""}`.trim() + (explanation && `: ${explanation}`);
   return new Failure("HTTP_STATUS", message, { hint, passing, retryAfterMs: parseRetryAfter(retryAfter) });
 }

@@ -1,15 +1,13 @@
 /** The protocols as readers for the library. Each is an async iterable, and each iteration harvests afresh. */
 import { CrawlError } from "../errors.ts";
-import { parseXml } from "../read/nested/xml.ts";
 import type { ReportReadIssue } from "../read/types.ts";
 import type { Fields as RecordFields } from "../reshape/fields.ts";
 import { Secrets } from "../secrets.ts";
-import { attribute, child, children, textOf } from "./paginate/document.ts";
+import { attribute, child, children, textOf, xmlDocument } from "./paginate/document.ts";
 import { EUROPEANA_ROWS } from "./paginate/europeana.ts";
 import { PageWalk } from "./paginate/index.ts";
 import type { Page } from "./paginate/page.ts";
 import { diagnosticError, SRU_VERSION } from "./paginate/sru.ts";
-import { parseBody } from "./reply.ts";
 import { withTemporaryClient } from "./temporary-client.ts";
 import { type Fields, type HttpOptions, mergeHttp } from "./types.ts";
 
@@ -166,7 +164,7 @@ export class SRUExplainRecordReader implements AsyncIterable<RecordFields> {
       yield await fetch(url, http);
     });
     for await (const fetched of replies) {
-      const document = parseBody(fetched, parseXml);
+      const document = await xmlDocument(fetched);
       const diagnostic = child(document, "diagnostics", "diagnostic");
       if (child(document, "record")) this.document = document;
       else if (diagnostic) throw diagnosticError(fetched, diagnostic);

@@ -10,10 +10,10 @@ const LINK_ATTRIBUTES = ["href", "src", "action"];
 type Selection = ReturnType<CheerioAPI>;
 
 /** A page in cheerio, with absolute links. */
-export interface HtmlPage extends CheerioAPI {
+export type HtmlPage = CheerioAPI & {
   /** Throws unless exactly one element matches, so that a redesigned page is noticed. */
   one(selector: string): Selection;
-}
+};
 
 export function loadHtml(bytes: Buffer, { url, baseUrl }: Fetched, encoding: string | undefined): HtmlPage {
   const { loadBuffer }: typeof import("cheerio") = createRequire(import.meta.url)("cheerio");

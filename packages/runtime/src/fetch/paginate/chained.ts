@@ -57,7 +57,7 @@ export function pointerAt(page: Page, path: string | string[]): Pointer | undefi
 
 /** A first page that points nowhere is either all there is, or a sign that `next` is wrong. */
 function checkOnlyPage({ options: { next }, count, total, report }: Walk, page: Page): void {
-  if (count === total || (next === undefined && !page.fetched.contentType?.endsWith("json"))) return;
+  if (count === total || (next === undefined && !/[/+]json\b/.test(page.fetched.contentType ?? ""))) return;
   const fields = [...fieldsBesideRecords(page.document(), [], page)];
   const ownPath = pathSegments(next ?? []).join(".");
   if (

@@ -1,7 +1,15 @@
 /** Finding things in a page that was parsed from JSON or XML. */
+
 import { elementText } from "../../reshape/element.ts";
-import { isFields } from "../../reshape/fields.ts";
+import { type Fields, isFields } from "../../reshape/fields.ts";
 import { compilePath } from "../../reshape/path.ts";
+import { parseBody } from "../reply.ts";
+import type { Fetched } from "../types.ts";
+
+export async function xmlDocument(fetched: Fetched): Promise<Fields> {
+  const { parseXml } = await import("../../read/nested/xml.ts");
+  return parseBody(fetched, parseXml);
+}
 
 export function valueAt(document: unknown, path: string | string[]): unknown {
   const value = compilePath(path)(document);

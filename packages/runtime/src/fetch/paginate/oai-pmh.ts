@@ -1,9 +1,7 @@
 /** The list verbs of OAI-PMH 2.0. The source's URL may choose the verb, `metadataPrefix`, `set`, `from` and `until`. */
 import { CrawlError } from "../../errors.ts";
-import { parseXml } from "../../read/nested/xml.ts";
-import { parseBody } from "../reply.ts";
 import type { Fetched } from "../types.ts";
-import { attribute, child, children, textOf, toCount } from "./document.ts";
+import { attribute, child, children, textOf, toCount, xmlDocument } from "./document.ts";
 import { type Page, paramsOf, type Walk, withParams } from "./page.ts";
 
 const ENTRY_BY_VERB = new Map([
@@ -31,7 +29,7 @@ export async function* oaiPmh(walk: Walk): AsyncGenerator<Page> {
 
   for (let first = true; ; first = false) {
     const fetched = await walk.fetch(request);
-    const document = parseBody(fetched, parseXml);
+    const document = await xmlDocument(fetched);
     const error = child(document, "error");
     if (first && EMPTY_LIST_ERRORS.includes(attribute(error, "code") ?? "")) return;
     const list = child(document, verb);

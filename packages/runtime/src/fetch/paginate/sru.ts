@@ -1,9 +1,7 @@
 /** The searchRetrieve operation of SRU 1.1, 1.2 and 2.0. The source's URL gives `query` and any other parameter. */
 import { CrawlError } from "../../errors.ts";
-import { parseXml } from "../../read/nested/xml.ts";
-import { parseBody } from "../reply.ts";
 import type { Fetched } from "../types.ts";
-import { child, children, textOf, toCount } from "./document.ts";
+import { child, children, textOf, toCount, xmlDocument } from "./document.ts";
 import { type Page, paramsOf, type Walk, withParams } from "./page.ts";
 
 export const SRU_VERSION = "1.2";
@@ -19,7 +17,7 @@ export async function* sru(walk: Walk): AsyncGenerator<Page> {
   while (true) {
     const startRecord = start + walk.count;
     const fetched = await walk.fetch(withParams(search, { startRecord }));
-    const document = parseBody(fetched, parseXml);
+    const document = await xmlDocument(fetched);
     const records = children(child(document, "records"), "record");
     const matches = toCount(textOf(child(document, "numberOfRecords")));
     checkDiagnostics(walk, fetched, document, records);
