@@ -23,6 +23,20 @@ export function withoutLogin(url: string): string {
   return url.replace(/^(\w+:\/\/)[^/?#]*@/, "$1");
 }
 
+/** A URL as it is sent: normalised, and without its login or fragment. */
+export function sentUrl(url: URL): string {
+  return url.origin + url.pathname + url.search;
+}
+
+/** Normalising a URL respells the secrets in it, and the new spellings must be masked too. */
+export function addUrlSpellings(url: string, secrets: Secrets): void {
+  for (const [name, value] of secrets.entries.filter(([, value]) => url.includes(value))) {
+    const whole = url.startsWith(value) ? URL.parse(value) : null;
+    const spelling = whole ? sentUrl(whole) : new URL(`?${value}`, url).search.slice(1);
+    if (!secrets.appearIn(spelling)) secrets.add(name, spelling);
+  }
+}
+
 /** A URL that is fit for a message or a file. */
 export function maskUrl(url: string, secrets: Secrets): string {
   return secrets.mask(withoutLogin(secrets.mask(url)));

@@ -7,7 +7,7 @@ import { CrawlError } from "../errors.ts";
 import type { Secrets } from "../secrets.ts";
 import type { Storage } from "../storage/storage.ts";
 import { Cookies } from "./cookies.ts";
-import { maskUrl, withoutCredentials, withoutLogin } from "./credentials.ts";
+import { maskUrl, sentUrl, withoutCredentials, withoutLogin } from "./credentials.ts";
 import { Failure, networkFailure, retryDelay, statusFailure } from "./failure.ts";
 import { gateFor } from "./host-gate.ts";
 import { type HttpRequest, isAccepted } from "./request.ts";
@@ -183,7 +183,7 @@ function redirected(request: HttpRequest, status: number, location: string, secr
   if (!target || !/^https?:$/.test(target.protocol)) {
     throw new Failure("HTTP_REDIRECT", `redirects to ${withoutLogin(location)}, which is not an http or https URL`);
   }
-  const next = { ...request, url: target.origin + target.pathname + target.search };
+  const next = { ...request, url: sentUrl(target) };
   if (status === 303 || (status < 303 && request.method === "POST")) {
     const { "content-type": _, ...headers } = request.headers;
     Object.assign(next, { method: "GET", body: undefined, headers });

@@ -258,6 +258,13 @@ describe("secrets", () => {
     ]);
   });
 
+  test("stay masked when a whole URL is one, and is respelt before it is sent", async () => {
+    const server = await serve({ "/list.tsv": CSV });
+    const url = `${server.url.replace("//", "//ada:pw@")}/list.tsv?token=a b`;
+    const fetched = await testClient({ secrets: new Secrets([["SOURCE", url]]) }).fetch(url);
+    expect([fetched.url, fetched.name]).toEqual(["${SOURCE}", "${SOURCE}.tsv"]);
+  });
+
   test("reach neither errors nor the log, and only those that were sent are put back", async () => {
     const link = `</?key=${encodeURIComponent(KEY)}&steal=\${OTHER}>; rel=next`;
     const server = await serve({ "/": { body: CSV, headers: { link } }, "/bad": { status: 401, json: { key: KEY } } });

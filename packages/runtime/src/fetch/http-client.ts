@@ -7,9 +7,9 @@
  */
 import { blobKey } from "../archive/blobs.ts";
 import { CrawlError } from "../errors.ts";
-import { basicAuthorization, maskUrl, withoutCredentials } from "./credentials.ts";
+import { addUrlSpellings, basicAuthorization, maskUrl, sentUrl, withoutCredentials } from "./credentials.ts";
 import { Downloader, type DownloaderOptions } from "./downloader.ts";
-import { fileName } from "./file-name.ts";
+import { maskedName } from "./file-name.ts";
 import { buildRequest, type HttpRequest, isAccepted, isSuccess } from "./request.ts";
 import { type LoggedReply, RequestLog, requestDigest } from "./request-log.ts";
 import type { Fetch, Fetched, HttpOptions } from "./types.ts";
@@ -76,13 +76,14 @@ export class HttpClient {
     if (!target || !/^https?:$/.test(target.protocol)) {
       throw new CrawlError("BAD_URL", `cannot fetch "${maskUrl(url, secrets)}": expected a full http or https URL.`);
     }
+    addUrlSpellings(url, secrets);
     const headers = trustedOrigins.has(target.origin) ? request.headers : withoutCredentials(request.headers, secrets);
     const login = basicAuthorization(target) ?? this.logins.get(target.origin);
     if (login) {
       this.logins.set(target.origin, login);
       headers.authorization ??= login;
     }
-    return { ...request, url: target.origin + target.pathname + target.search, headers };
+    return { ...request, url: sentUrl(target), headers };
   }
 
   private async answer(request: HttpRequest, digest: string, http: HttpOptions, once: boolean): Promise<LoggedReply> {
@@ -135,15 +136,14 @@ export class HttpClient {
 
   private async toFetched({ status, url, checksum, size, headers }: LoggedReply): Promise<Fetched> {
     const { secrets, storage } = this.options;
-    const masked = maskUrl(url, secrets);
     return {
       status,
-      url: masked,
+      url: maskUrl(url, secrets),
       baseUrl: url,
       checksum,
       size,
       path: await storage.localPath(blobKey(checksum)),
-      name: secrets.mask(fileName(masked, headers["content-disposition"])),
+      name: maskedName(url, headers["content-disposition"], secrets),
       contentType: headers["content-type"] && secrets.mask(headers["content-type"]),
       headers,
     };
