@@ -133,6 +133,8 @@ export class Downloader {
     response.body.on("error", () => {});
     this.answeringHosts.add(host);
     if (response.headers["set-cookie"]) await this.cookies.store(url, response.headers["set-cookie"]);
+    const isEmpty = method === "HEAD" || response.statusCode === 204 || response.headers["content-length"] === "0";
+    if (isEmpty) delete response.headers["content-encoding"];
     const joined = Object.entries(response.headers).map(([name, value]) => [name, [value].flat().join(", ")]);
     return { status: response.statusCode, headers: Object.fromEntries(joined), body: response.body, timeout };
   }
@@ -148,7 +150,7 @@ export class Downloader {
     if (!isAccepted(status, http)) {
       if (REDIRECTS.has(status) && headers.location) return redirected(request, status, headers.location, secrets);
       // Masked before it is cut, so that no part of a secret remains.
-      const preview = secrets.mask(await previewBody(response));
+      const preview = secrets.mask(await previewBody(response).catch(() => ""));
       throw statusFailure(
         status,
         preview

@@ -52,6 +52,7 @@ describe("requests", () => {
   ])("undo the %s content encoding", async (encoding, body) => {
     const server = await serve({ "/": { body, headers: { "content-encoding": encoding } } });
     expect(await bodyOf(testClient().fetch(server.url))).toBe(CSV);
+    expect(await bodyOf(testClient().fetch(server.url, { method: "HEAD" }))).toBe("");
   });
 
   test("go through the proxy that the environment names", async () => {

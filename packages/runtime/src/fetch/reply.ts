@@ -3,7 +3,7 @@ import { CrawlError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { readRecords } from "../read/index.ts";
 import { parseJson } from "../read/nested/json-parse.ts";
-import { tooLarge } from "../read/nested/refusals.ts";
+import { tooLarge } from "../read/too-large.ts";
 import type { ReadOptions, ReportReadIssue, Row } from "../read/types.ts";
 import { type HtmlPage, loadHtml } from "./html.ts";
 import type { Fetched } from "./types.ts";
@@ -64,7 +64,7 @@ function readText(fetched: Fetched, encoding: string = charsetOf(fetched) ?? "ut
 }
 
 function readBytes({ url, path, size }: Fetched): Buffer {
-  if (size > LIMITS.wholeFileBytes) throw tooLarge(url, LIMITS.wholeFileBytes, "Read it with reply.records().");
+  if (size > LIMITS.wholeFileBytes) throw naming(url, tooLarge("wholeFileBytes"));
   return readFileSync(path);
 }
 
