@@ -50,18 +50,19 @@ function headText(head: Buffer, encoding: string | undefined): string {
   const marked = { fffe: "utf-16le", feff: "utf-16be", efbb: "utf-8" }[head.toString("hex", 0, 2)];
   if (marked && marked !== decoder.encoding) throw wrongEncoding(decoder.encoding, 1, marked);
   const text = decoder.decode(head).trimStart();
-  if (text.startsWith("%PDF-") || text.slice(0, 64).includes("\0")) {
+  if (text.startsWith("%PDF-") || text.slice(0, 256).split("\0").length > 3) {
     throw new CrawlError("UNKNOWN_FORMAT", `the file starts with the bytes ${head.toString("hex", 0, 8)}, not text.`, {
       hint: `These formats can be read: ${FORMAT_NAMES.join(", ")}. For UTF-16 text, set read.encoding to utf-16le.`,
     });
   }
-  if (head.length === 0) throw new CrawlError("EMPTY_FILE", "the file is empty.", { hint: "Check the source's uri." });
+  if (head.length === 0)
+    throw new CrawlError("EMPTY_SOURCE", "the file is empty.", { hint: "Check the source's uri." });
   return text;
 }
 
 function formatOfText(text: string, expected: FormatName | undefined): FormatName {
   if (MARKUP.test(text)) {
-    if (text.includes('progid="Excel.Sheet"')) return "xls";
+    if (/<(\w+:)?Workbook\s[^>]*office:spreadsheet/.test(text)) return "xls";
     return expected === "html" && !text.startsWith("<?xml") ? "html" : "xml";
   }
   if (JSON_LINES.test(text) && JSON_START.test(text)) return "jsonl";

@@ -21,10 +21,15 @@ export async function* readLegacyWorkbook(content: Content, request: ReadRequest
 }
 
 function load(bytes: Buffer): WorkBook {
+  // SheetJS prints remarks on conditional number formats, and has no option against it.
+  const { error: print } = console;
+  console.error = () => {};
   try {
     return read(bytes, { dense: true, cellNF: true, cellText: false, cellFormula: false, cellHTML: false, UTC: true });
   } catch (error) {
     throw damaged("workbook", error);
+  } finally {
+    console.error = print;
   }
 }
 

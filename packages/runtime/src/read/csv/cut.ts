@@ -124,6 +124,8 @@ class Scanner {
   }
 
   isBlank(start: number): boolean {
+    const first = this.#text.charCodeAt(start);
+    if (first > QUOTE && first < 0x80 && first !== this.#delimiter.charCodeAt(0)) return false;
     this.#blank.lastIndex = start;
     return this.#blank.test(this.#text);
   }

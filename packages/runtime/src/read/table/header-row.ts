@@ -1,6 +1,6 @@
 /** Finds the header among the first rows of a table. */
 import type { Cell, ReadOptions, ReadRequest } from "../types.ts";
-import { filledCount, type NumberedRow } from "./cells.ts";
+import { extentOf, filledCount, type NumberedRow } from "./cells.ts";
 import { ColumnNames } from "./column-names.ts";
 import { absentColumns, layoutOf } from "./layout.ts";
 
@@ -20,7 +20,7 @@ export function findHeaderRow(sample: NumberedRow[], { options, columns = [] }: 
   if (options.header === false) return { index: -1, certain: false };
   if (options.names && options.header) return { index: byShape(rows), certain: false };
   if (options.names) return { index: holdsNames(rows[0] ?? [], options.names) ? 0 : -1, certain: false };
-  return byColumns(rows, columns, options) ?? { index: byShape(rows), certain: false };
+  return findByColumns(rows, columns, options) ?? { index: byShape(rows), certain: false };
 }
 
 function holdsNames(cells: Cell[], names: string[]): boolean {
@@ -28,7 +28,7 @@ function holdsNames(cells: Cell[], names: string[]): boolean {
 }
 
 /** The first row with all the columns. Failing that, the one with the most, so that the error names the right ones. */
-function byColumns(rows: Cell[][], columns: readonly string[], options: ReadOptions): HeaderRow | undefined {
+export function findByColumns(rows: Cell[][], columns: readonly string[], options: ReadOptions): HeaderRow | undefined {
   let fewestAbsent = absentColumns(layoutOf([], options), columns).length;
   let best: HeaderRow | undefined;
   for (let index = 0; index < rows.length && fewestAbsent > 0; index++) {
@@ -50,9 +50,9 @@ function byShape(rows: Cell[][]): number {
   let headerFill = 0;
   for (let index = 0; index < full; index++) {
     const fill = fills[index] ?? 0;
-    // An exported index column has no name.
-    const lacksOnlyFirst = fill >= 2 && fill === fullFill - 1 && !rows[index]?.[0];
-    const fits = isData ? fill >= 2 || (fullFill === 2 && !rows[index]?.[0]) : lacksOnlyFirst && index === full - 1;
+    const isAsWide = extentOf(rows[index] ?? []) === extentOf(rows[full] ?? []);
+    // Without a sign of data below it, only a row that nearly covers the next one can be its header.
+    const fits = isData ? fill >= 2 || isAsWide : isAsWide && index === full - 1 && fill * 2 > fullFill;
     if (!fits || fill < headerFill || looksLikeData(rows, index)) continue;
     header = index;
     headerFill = fill;
@@ -65,6 +65,13 @@ function usualFill(fills: number[]): number {
   const wide = fills.filter((fill) => fill > 1);
   const counted = (wide.length > 1 ? wide : fills).toSorted((a, b) => a - b);
   return counted[(counted.length - 1) >> 1] ?? 0;
+}
+
+/** A row such as `,,EUR,kg`: its few cells are all words above numbers. */
+export function looksLikeUnits(cells: Cell[], below: Cell[]): boolean {
+  const isUnit = (cell: string, column: number): boolean =>
+    !/\d/.test(cell) && NUMBER_OR_DATE.test(below[column] ?? "");
+  return cells.every((cell, column) => !cell || isUnit(cell, column));
 }
 
 /** A row with a number or a date, or one that shares a value with a later row, though not all of them. */

@@ -1,15 +1,15 @@
 import { CrawlError } from "../../errors.ts";
 import type { Cell, Layout, ReadRequest } from "../types.ts";
 import { extentOf, filledCount, type NumberedRow, preview } from "./cells.ts";
-import { type HeaderRow, looksLikeData } from "./header-row.ts";
+import { type HeaderRow, looksLikeData, looksLikeUnits } from "./header-row.ts";
 import { checkColumns, layoutOf } from "./layout.ts";
 
 /** How many rows with content are searched for the header. */
 export const SAMPLE_ROWS = 100;
 
 export function emptyTable({ options }: ReadRequest): CrawlError {
-  if (!options.skip_rows) return new CrawlError("EMPTY_FILE", "the file has no rows.", { hint: "Check its uri." });
-  return new CrawlError("EMPTY_FILE", `the file has no rows after the first ${options.skip_rows}.`, {
+  if (!options.skip_rows) return new CrawlError("EMPTY_SOURCE", "the file has no rows.", { hint: "Check its uri." });
+  return new CrawlError("EMPTY_SOURCE", `the file has no rows after the first ${options.skip_rows}.`, {
     hint: "Check read.skip_rows.",
   });
 }
@@ -35,6 +35,11 @@ export function acceptHeader(sample: NumberedRow[], found: HeaderRow, request: R
   if (!found.certain && options.header === undefined && looksLikeData([header.cells], 0)) {
     const message = "The row taken as the header looks like data. Set read.header to say whether there is one.";
     report({ code: "DOUBTFUL_HEADER", message, row: header.row, value: preview(header.cells) });
+  }
+  const [first, second] = sample.slice(found.index + 1);
+  if (first && second && looksLikeUnits(first.cells, second.cells)) {
+    const message = "The first row looks like units. It was read as a record; use a filter to leave it out.";
+    report({ code: "UNITS_ROW", message, row: first.row, value: preview(first.cells) });
   }
   return layout;
 }

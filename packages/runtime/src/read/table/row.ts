@@ -7,14 +7,14 @@
  */
 import type { Cell, Layout, Row } from "../types.ts";
 import { ColumnNames } from "./column-names.ts";
-import { SHEET_FIELD, SOURCE_FIELD } from "./layout.ts";
+import { SOURCE_FIELD } from "./layout.ts";
 
 type RowMaker = (cells: Cell[]) => Row;
 type RepeatFinder = (column: string) => string[];
 
 const REPEATS = Symbol("repeats");
 /** Names that the language and the runtime look for on any object. */
-const PROBED = new Set(["then", "toJSON", SOURCE_FIELD, SHEET_FIELD]);
+const PROBED = new Set(["then", "toJSON", SOURCE_FIELD]);
 const CACHED_LAYOUTS = 64;
 
 const makers = new Map<string, RowMaker>();

@@ -1,10 +1,12 @@
 import { CrawlError } from "../../errors.ts";
 import { quoteList } from "../quote-list.ts";
-import type { Batch, ReadRequest, ReportReadIssue } from "../types.ts";
+import type { Batch, Cell, ReadRequest, ReportReadIssue } from "../types.ts";
 import { withPart } from "../with-part.ts";
+import { cleanCells, extentOf } from "./cells.ts";
 import { ColumnNames } from "./column-names.ts";
 import { type Grid, readGrid } from "./grid.ts";
-import { emptyTable } from "./header.ts";
+import { emptyTable, SAMPLE_ROWS } from "./header.ts";
+import { findByColumns } from "./header-row.ts";
 
 export interface Sheet {
   name: string;
@@ -12,9 +14,14 @@ export interface Sheet {
   grid(report: ReportReadIssue): Grid;
 }
 
-/** Reads the sheets that `read.sheet` names, or else the first visible one with content. */
+interface FilledSheet {
+  sheet: Sheet;
+  rows: Cell[][];
+}
+
+/** Reads the sheets that `read.sheet` names, or else the first visible one that holds the table. */
 export async function* readSheets(sheets: Sheet[], request: ReadRequest): AsyncGenerator<Batch> {
-  if (request.options.sheet === undefined) return yield* readFirstSheet(sheets, request);
+  if (request.options.sheet === undefined) return yield* readMainSheet(sheets, request);
   const chosen = chooseSheets(sheets, request.options.sheet);
   let hasContent = false;
   for (const sheet of chosen) {
@@ -25,25 +32,32 @@ export async function* readSheets(sheets: Sheet[], request: ReadRequest): AsyncG
   if (!hasContent) throw emptyTable(request);
 }
 
-async function* readFirstSheet(sheets: Sheet[], request: ReadRequest): AsyncGenerator<Batch> {
-  const visibleFirst = sheets.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
-  for (const sheet of visibleFirst) {
-    const others = sheets.filter((other) => other !== sheet);
-    try {
-      if (!(yield* readGrid(sheet.grid(request.report), request))) continue;
-    } catch (error) {
-      if (error instanceof CrawlError && error.code === "MISSING_COLUMN" && others.length > 0) {
-        error.hint += ` This is the sheet "${sheet.name}"; read.sheet can choose from ${namesOf(others)}.`;
-      }
-      throw error;
-    }
-    for (const other of others) {
-      const message = "Another sheet has content and was not read. Set read.sheet to choose the sheets.";
-      if (await hasValues(other)) request.report({ code: "UNREAD_SHEET", message, value: other.name });
-    }
-    return;
+async function* readMainSheet(sheets: Sheet[], request: ReadRequest): AsyncGenerator<Batch> {
+  const filled: FilledSheet[] = [];
+  for (const sheet of sheets.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
+    const rows = sheets.length > 1 ? await firstRows(sheet) : undefined;
+    if (rows?.length !== 0) filled.push({ sheet, rows: rows ?? [] });
   }
-  throw emptyTable(request);
+  const main = (pastCoverSheets(filled, request) ?? filled[0])?.sheet;
+  const others = filled.map(({ sheet }) => sheet).filter((sheet) => sheet !== main);
+  for (const { name } of others) {
+    const message = "Another sheet has content and was not read. Set read.sheet to choose the sheets.";
+    request.report({ code: "UNREAD_SHEET", message, value: name });
+  }
+  try {
+    if (!main || !(yield* readGrid(main.grid(request.report), request))) throw emptyTable(request);
+  } catch (error) {
+    if (error instanceof CrawlError && error.code === "MISSING_COLUMN" && others.length > 0) {
+      error.hint += ` This is the sheet "${main?.name}"; read.sheet can choose from ${namesOf(others)}.`;
+    }
+    throw error;
+  }
+}
+
+/** The first sheet with any of a mapping's columns. With only some, it must fail rather than yield to an older sheet. */
+function pastCoverSheets(filled: FilledSheet[], request: ReadRequest): FilledSheet | undefined {
+  const { options, columns = [] } = request;
+  return filled.find(({ rows }) => findByColumns(rows, columns, options) !== undefined);
 }
 
 function chooseSheets(sheets: Sheet[], wanted: string | string[]): Sheet[] {
@@ -59,11 +73,14 @@ function chooseSheets(sheets: Sheet[], wanted: string | string[]): Sheet[] {
   });
 }
 
-async function hasValues(sheet: Sheet): Promise<boolean> {
+async function firstRows(sheet: Sheet): Promise<Cell[][]> {
+  const found: Cell[][] = [];
   for await (const { rows } of sheet.grid(() => {})) {
-    if (rows.some(({ cells }) => cells.some((cell) => cell?.trim()))) return true;
+    for (const { row, cells } of rows) {
+      if (extentOf(cleanCells(cells, [], row)) > 0 && found.push(cells) === SAMPLE_ROWS) return found;
+    }
   }
-  return false;
+  return found;
 }
 
 function namesOf(sheets: Sheet[]): string {

@@ -13,7 +13,7 @@ export class Expansion {
   add(bytes: number): void {
     this.#unpacked += bytes;
     if (this.#unpacked <= this.#allowed) return;
-    throw new CrawlError("ARCHIVE_TOO_LARGE", `the file unpacks to over ${LIMITS.expansionRatio} times its size.`, {
+    throw new CrawlError("LIMIT_EXCEEDED", `the file unpacks to over ${LIMITS.expansionRatio} times its size.`, {
       hint: "If you trust it, unpack it first and read the result.",
     });
   }

@@ -17,7 +17,9 @@ export async function untar(archive: Content, wanted: (name: string) => boolean,
     for await (const entry of entries) {
       const name = entry.header.name.replace(/^\.\//, "");
       if (entry.header.type === "file" && wanted(name)) {
-        members.push(await spool.write(name, entry as AsyncIterable<Buffer>));
+        // An iterator that is made after the archive has failed would wait for ever.
+        const chunks = entry[Symbol.asyncIterator]() as AsyncIterator<Buffer>;
+        members.push(await spool.write(name, { [Symbol.asyncIterator]: () => chunks }));
         continue;
       }
       if (entry.header.type === "file") members.push({ name, async *chunks(): AsyncGenerator<Buffer> {} });

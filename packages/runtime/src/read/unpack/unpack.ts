@@ -75,7 +75,7 @@ async function* openMembers(members: Content[], place: Place): AsyncGenerator<Me
 
 function deeper(place: Place): Place {
   if (place.depth < LIMITS.archiveDepth) return { ...place, depth: place.depth + 1 };
-  throw new CrawlError("ARCHIVE_TOO_DEEP", `archives are nested more than ${LIMITS.archiveDepth} deep.`, {
+  throw new CrawlError("LIMIT_EXCEEDED", `archives are nested more than ${LIMITS.archiveDepth} deep.`, {
     hint: "Unpack the outer ones first.",
   });
 }
