@@ -53,6 +53,7 @@ test.each([
   ["id,name\n1,Mira\n2,Ode,\n3,Ilo\n", "LONG_ROW@3"],
   ["1,Mira\n2,Tam\n", "DOUBTFUL_HEADER@1"],
   ["id,name\n", "NO_ROWS"],
+  ['id,name\n1,"Tam" Ode\n2,5" pipe\n', "STRAY_QUOTE@2"],
 ])("%j is reported as %s", async (text, notice) => {
   expect((await readTable("a.csv", text)).notices).toEqual([notice]);
 });

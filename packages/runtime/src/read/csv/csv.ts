@@ -43,7 +43,7 @@ export async function* readCsv(
       const { bytes, rows, lineEnds } = cut;
       window.advance(cut.consumed);
       firstRow = cut.nextRow;
-      for (const row of cut.headerRows) reportRepeatedHeaderRow(row, request);
+      reportOddRows(cut, request);
       if (rows.length > 0) {
         last = cut;
         const progress = content.size ? Math.min(1, window.position / content.size) : undefined;
@@ -81,6 +81,12 @@ function cutChecked({ bytes, isEnd }: ByteWindow, options: Omit<CutOptions, "isE
   const repaired = Buffer.from(bytes.toString());
   const bad = bytes.findIndex((byte, index) => byte !== repaired[index]);
   throw wrongEncoding("utf-8", cutRecords(bytes.subarray(0, bad + 1), { ...options, isEnd: false }).nextRow);
+}
+
+function reportOddRows({ headerRows, strayQuoteRows }: Cut, request: ReadRequest): void {
+  for (const row of headerRows) reportRepeatedHeaderRow(row, request);
+  const message = "A cell goes on after its closing quote, and was read with its quotes as text.";
+  for (const row of strayQuoteRows) request.report({ code: "STRAY_QUOTE", message, row });
 }
 
 function unclosedQuote(record: Buffer, row: number): CrawlError {

@@ -12,6 +12,8 @@ const CR = 0x0d;
 const END_OF_FILE_MARK = 0x1a;
 /** How far the end of a quoted field may be when spaces stand before its opening quote. */
 const PADDED_FIELD_BYTES = 64 * 1024;
+/** Longer than a spreadsheet's widest empty row, and short enough for the stack of a pattern. */
+const BLANK_RECORD_BYTES = 64 * 1024;
 const NEEDS_MORE = -1;
 const UNCLOSED = -2;
 
@@ -37,6 +39,8 @@ export interface Cut {
   /** The last record kept, as Latin-1 text. */
   lastRecord: string;
   headerRows: number[];
+  /** Rows with a cell that goes on after its closing quote. */
+  strayQuoteRows: number[];
   /** The cut ends early, because row `nextRow` opens a quote and does not close it. */
   unclosed: boolean;
 }
@@ -48,6 +52,7 @@ export function cutRecords(input: Buffer, options: CutOptions): Cut {
   const scanner = new Scanner(text, options.delimiter, isEnd);
   const rows: number[] = [];
   const headerRows: number[] = [];
+  const strayQuoteRows: number[] = [];
   let [start, row, lastStart, lastEnd, unclosed] = [0, options.firstRow, 0, 0, false];
   for (; start < text.length && rows.length < maxRecords; row++) {
     const end = scanner.recordEnd(start);
@@ -56,10 +61,11 @@ export function cutRecords(input: Buffer, options: CutOptions): Cut {
     const next = Math.min(text.length, end + (text.charCodeAt(end) === CR && text.charCodeAt(end + 1) === LF ? 2 : 1));
     const isHeader = end - start === header?.length && text.startsWith(header, start);
     if (isHeader) headerRows.push(row);
-    if (isHeader || row <= skipThrough || scanner.isBlank(start)) {
+    if (isHeader || row <= skipThrough || scanner.isBlank(start, end)) {
       scanner.dropRecord(start, next);
     } else {
       rows.push(row);
+      if (scanner.lastStrayQuote >= start) strayQuoteRows.push(row);
       lastStart = start;
       lastEnd = end;
     }
@@ -73,6 +79,7 @@ export function cutRecords(input: Buffer, options: CutOptions): Cut {
     nextRow: row,
     lastRecord: text.slice(lastStart, lastEnd),
     headerRows,
+    strayQuoteRows,
     unclosed,
   };
 }
@@ -93,6 +100,7 @@ function copyWithout(input: Buffer, dropped: Range[]): Uint8Array<ArrayBuffer> {
 
 class Scanner {
   readonly dropped: Range[] = [];
+  lastStrayQuote = -1;
   readonly #text: string;
   readonly #delimiter: string;
   readonly #isEnd: boolean;
@@ -109,7 +117,7 @@ class Scanner {
     const separator = Buffer.from(delimiter).toString("hex").replace(/../g, "\\x$&");
     const spaces = `(?:(?!${separator})[ \\t]|\\xc2\\xa0)*`;
     const field = `${spaces}(?:"${spaces}"${spaces})?`;
-    this.#blank = new RegExp(`${field}(?:${separator}${field}){0,20000}(?![^\\r\\n])`, "y");
+    this.#blank = new RegExp(`${field}(?:${separator}${field})*(?![^\\r\\n])`, "y");
   }
 
   /** Where the record that begins at `start` ends, or NEEDS_MORE or UNCLOSED. */
@@ -123,9 +131,10 @@ class Scanner {
     }
   }
 
-  isBlank(start: number): boolean {
+  isBlank(start: number, end: number): boolean {
     const first = this.#text.charCodeAt(start);
     if (first > QUOTE && first < 0x80 && first !== this.#delimiter.charCodeAt(0)) return false;
+    if (end - start > BLANK_RECORD_BYTES) return false;
     this.#blank.lastIndex = start;
     return this.#blank.test(this.#text);
   }
@@ -158,6 +167,7 @@ class Scanner {
     }
     if (padded) return open + 1;
     // `"Joe" Smith` is text. Over several lines, it is a stray quote that has swallowed the rows between.
+    this.lastStrayQuote = close;
     return close < lineEnd ? close + 1 : UNCLOSED;
   }
 

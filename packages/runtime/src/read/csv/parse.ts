@@ -45,7 +45,7 @@ function checkLength(cells: Cell[], row: number | undefined, batch: CsvBatch, re
     const message = "A row has fewer cells than the header. The missing ones were read as empty.";
     report({ code: "SHORT_ROW", message, row, value: preview(cells) });
   } else if (extentOf(cells) > (isLong ? columns.length : headerCells)) {
-    const message = `the row has ${extentOf(cells)} cells, but there are ${columns.length} columns: ${preview(cells)}`;
+    const message = `the row has ${extentOf(cells)} cells, but the table has only ${columns.length}: ${preview(cells)}`;
     throw new CrawlError("TOO_MANY_CELLS", message, {
       hint: `Put quotes around a value that contains ${JSON.stringify(batch.delimiter)}, or set read.delimiter or read.skip_rows.`,
       row,
