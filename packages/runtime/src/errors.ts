@@ -1,3 +1,5 @@
+import { ModelError } from "@ftm-crawl/model";
+
 export interface CrawlErrorOptions {
   /** What to do about it, as a full sentence. */
   hint?: string;
@@ -7,6 +9,8 @@ export interface CrawlErrorOptions {
   row?: number;
   /** Frames of the user's own code, shown below the message. */
   trace?: string;
+  /** The new version was published before this failed. */
+  afterCommit?: boolean;
   cause?: unknown;
 }
 
@@ -18,6 +22,7 @@ export class CrawlError extends Error {
   readonly usage: boolean;
   readonly row: number | undefined;
   readonly trace: string | undefined;
+  readonly afterCommit: boolean;
 
   constructor(code: string, message: string, options: CrawlErrorOptions = {}) {
     super(message, { cause: options.cause });
@@ -26,6 +31,7 @@ export class CrawlError extends Error {
     this.usage = options.usage ?? false;
     this.row = options.row;
     this.trace = options.trace;
+    this.afterCommit = options.afterCommit ?? false;
   }
 }
 
@@ -37,4 +43,35 @@ export function errorCode(error: unknown): string | undefined {
 
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Any thrown value as a CrawlError. One that we do not know keeps its stack in `cause`. */
+export function toCrawlError(error: unknown): CrawlError {
+  if (error instanceof CrawlError) return error;
+  if (error instanceof ModelError) return new CrawlError(error.code, error.message, { hint: error.hint, cause: error });
+  // Cleaning up after a failure can fail too. The first failure is the one to report.
+  if (error instanceof Error && "suppressed" in error) return toCrawlError(error.suppressed);
+  const code = errorCode(error);
+  if (code === "ENOSPC" || code === "EDQUOT") {
+    return new CrawlError("DISK_FULL", "the disk is full.", {
+      hint: "Free some space, or use another --data-dir, and run again.",
+      cause: error,
+    });
+  }
+  if (code && error instanceof Error && "syscall" in error)
+    return new CrawlError(code, error.message, { cause: error });
+  return new CrawlError("UNEXPECTED", errorMessage(error), { hint: "Run with --verbose for details.", cause: error });
+}
+
+/** The same error with more said about it. */
+export function amend(error: unknown, changes: CrawlErrorOptions & { message?: string }): CrawlError {
+  const { code, message, hint, usage, row, trace, afterCommit, cause } = toCrawlError(error);
+  return new CrawlError(code, changes.message ?? message, { hint, usage, row, trace, afterCommit, cause, ...changes });
+}
+
+/** Puts the source, and the row where it is known, in front of the message. */
+export function inSource(error: unknown, source: string, part?: string): CrawlError {
+  const known = toCrawlError(error);
+  const place = [source, part && `(${part})`, known.row !== undefined && `row ${known.row}`].filter(Boolean).join(" ");
+  return amend(known, { message: `${place}: ${known.message}` });
 }

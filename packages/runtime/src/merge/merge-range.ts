@@ -1,0 +1,84 @@
+/** One pass over a range of ids: merges, counts, checks references and compares with the previous version. */
+import { getSchema, type Schema } from "@ftm-crawl/model";
+import { type IssueGroup, IssueLog } from "../issues.ts";
+import { datasetContext } from "../store/entity-context.ts";
+import { EntityFile } from "../store/entity-file.ts";
+import { encode } from "../store/fragment.ts";
+import type { IdRange } from "../store/line-cursor.ts";
+import { type LocatedRun, OpenRuns } from "../store/run-merger.ts";
+import { conflictError } from "./conflicts.ts";
+import { type Changes, Delta, noChanges } from "./delta.ts";
+import { IdGroup } from "./id-group.ts";
+import { LineFile } from "./line-file.ts";
+import { Tallier, type Tally } from "./tally.ts";
+
+export interface MergeTask {
+  runs: LocatedRun[];
+  /** By the runs' `origin`. */
+  sourceNames: string[];
+  range: IdRange;
+  /** Named in each entity. Null for fragments that name their own datasets. */
+  dataset: string | null;
+  /** The previous version's entities. */
+  previousPath: string | null;
+  entitiesPath: string;
+  deltaPath: string;
+}
+
+export interface MergeOutcome {
+  tally: Tally;
+  changes: Changes;
+  issues: IssueGroup[];
+}
+
+export function mergeRange(task: MergeTask): MergeOutcome {
+  using runs = new OpenRuns(task.runs);
+  using entities = new LineFile(task.entitiesPath);
+  using deltaFile = new LineFile(task.deltaPath);
+  using previous = task.previousPath === null ? null : new EntityFile(task.previousPath);
+  const delta = previous && new Delta(previous.cursor(task.range), (line) => deltaFile.add(line));
+  const ending = `${task.dataset === null ? "" : encode(datasetContext(task.dataset))}}`;
+  const tallier = new Tallier();
+  const issues = new IssueLog();
+  const group = new IdGroup();
+  const merger = runs.merge(task.range);
+
+  for (let id = merger.peek(); id !== undefined; id = merger.peek()) {
+    group.begin(id);
+    merger.take(id, group);
+    let schema: Schema | undefined;
+    if (group.exists) {
+      const json = group.json();
+      if (json === null) throw conflictError(id, runs, task.sourceNames);
+      schema = tallier.add(json);
+      const line = json.slice(0, -1) + ending;
+      entities.add(line);
+      delta?.add(id, line);
+    }
+    if (group.references) checkReferences(group, schema, task.sourceNames, tallier, issues);
+  }
+  const changes = delta?.finish() ?? noChanges();
+  entities.flush();
+  deltaFile.flush();
+  return { tally: tallier.finish(), changes, issues: issues.list() };
+}
+
+function checkReferences(
+  group: IdGroup,
+  target: Schema | undefined,
+  sourceNames: readonly string[],
+  tallier: Tallier,
+  issues: IssueLog,
+): void {
+  for (const { origin, schemaAndProperty, count, firstRow } of group.references?.values() ?? []) {
+    const [schema, property] = schemaAndProperty.split(":") as [string, string];
+    const range = getSchema(schema).properties.get(property)?.range;
+    if (target) tallier.addLink(`${schemaAndProperty}>${target.name}`);
+    if (target && (!range || target.isA(range))) continue;
+    const problem = target
+      ? { code: "REFERENCE_OUT_OF_RANGE", message: `Refers to an entity of schema ${target.name}; expected ${range}.` }
+      : { code: "DANGLING_REFERENCE", message: "Refers to an entity that is not in the dataset." };
+    const examples = [{ value: group.id, count, rows: firstRow === null ? [] : [firstRow] }];
+    issues.absorb([{ level: "warning", ...problem, schema, property, count, examples }], sourceNames[origin]);
+  }
+}

@@ -1,0 +1,77 @@
+import { constants, createReadStream, createWriteStream } from "node:fs";
+import { copyFile, mkdir, realpath, rename, rm, stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { fileURLToPath } from "node:url";
+import { CrawlError } from "../errors.ts";
+import { LocalStorage } from "./local-storage.ts";
+import type { Storage } from "./storage.ts";
+
+/** In lower case; undefined for a plain path. One letter is a Windows drive. */
+export function schemeOf(uri: string): string | undefined {
+  return /^([a-z][a-z0-9+]+):/i.exec(uri)?.[1]?.toLowerCase();
+}
+
+export function isHttp(uri: string): boolean {
+  return /^https?:/i.test(uri);
+}
+
+/** An absolute path for a path or a `file:` URL; any other URI as it is. */
+export function resolveLocation(uri: string, folder: string): string {
+  if (schemeOf(uri) === "file")
+    return /^file:\/\/\//i.test(uri) ? fileURLToPath(uri) : resolve(folder, uri.replace(/^file:(\/\/)?/i, ""));
+  return schemeOf(uri) ? uri : resolve(folder, uri);
+}
+
+/** The storage for a folder, given as a path or a URI. */
+export function openStorage(uri: string): Storage {
+  const location = resolveLocation(uri, ".");
+  if (!schemeOf(location)) return new LocalStorage(location);
+  throw unknownScheme(location);
+}
+
+/** Copies a local file to a path or a URI. A reader there sees the old file or the new one, never a part. */
+export async function putFile(uri: string, localPath: string): Promise<void> {
+  const target = resolveLocation(uri, ".");
+  if (schemeOf(target)) throw unknownScheme(target);
+  // A device or a named pipe must be written to, not replaced.
+  const existing = await stat(target).catch(() => null);
+  if (existing && !existing.isFile()) return pipeline(createReadStream(localPath), createWriteStream(target));
+  const final = existing ? await realpath(target) : target;
+  const partial = `${final}.${process.pid}.partial`;
+  await mkdir(dirname(final), { recursive: true });
+  try {
+    await copyFile(localPath, partial, constants.COPYFILE_FICLONE);
+    await rename(partial, final);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+function unknownScheme(uri: string): CrawlError {
+  return new CrawlError("UNKNOWN_SCHEME", `cannot store files at a ${schemeOf(uri)}: address.`, { usage: true });
+}
+
+export interface DataDirOption {
+  /** Where datasets are stored. The default is CRAWL_DATA_DIR, or else ./data. */
+  dataDir?: string | undefined;
+}
+
+export function openDataDir({ dataDir }: DataDirOption): Storage {
+  return openStorage(dataDir ?? (process.env.CRAWL_DATA_DIR || "data"));
+}
+
+/** The folder, inside a dataset's, that trials write to. */
+export const TRIAL = "trial";
+
+const RESERVED_NAMES = ["catalog", "default"];
+
+/** A dataset's name becomes a folder and a SQL name, so it is kept to a few characters. `-` counts as `_`. */
+export function datasetName(spelling: string): string {
+  const name = spelling.replaceAll("-", "_");
+  if (/^[a-z0-9]+(_[a-z0-9]+)*$/.test(name) && name.length <= 100 && !RESERVED_NAMES.includes(name)) return name;
+  throw new CrawlError("INVALID_NAME", `${JSON.stringify(spelling)} cannot be a dataset's name.`, {
+    hint: 'Use lower-case letters and digits with "_" or "-" between them, and neither "catalog" nor "default".',
+    usage: true,
+  });
+}

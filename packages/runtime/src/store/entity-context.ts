@@ -1,0 +1,37 @@
+/** The keys that follow an entity's properties: `datasets`, `referents`, `first_seen` and whatever other tools add. */
+export class EntityContext {
+  /** Values are kept as JSON, which makes them comparable. */
+  private readonly lists = new Map<string, Set<string>>();
+  private readonly scalars = new Map<string, string>();
+
+  /** Lists are united. Of two scalars the greater stays, but for `first_seen`. */
+  add(context: Record<string, unknown>): this {
+    for (const key in context) {
+      const value = context[key];
+      if (Array.isArray(value)) {
+        const items = this.lists.get(key) ?? new Set<string>();
+        for (const item of value) items.add(JSON.stringify(item));
+        this.lists.set(key, items);
+      } else if (value !== null) {
+        const [json, known] = [JSON.stringify(value), this.scalars.get(key)];
+        if (known === undefined || (key === "first_seen" ? json < known : json > known)) this.scalars.set(key, json);
+      }
+    }
+    return this;
+  }
+
+  /** Each key with a comma in front. */
+  json(): string {
+    let json = "";
+    for (const key of new Set([...this.lists.keys(), ...this.scalars.keys()].sort())) {
+      const [items, scalar] = [this.lists.get(key), this.scalars.get(key)];
+      if (scalar !== undefined) items?.add(scalar);
+      json += `,${JSON.stringify(key)}:${items ? `[${[...items].sort().join(",")}]` : scalar}`;
+    }
+    return json;
+  }
+}
+
+export function datasetContext(dataset: string): string {
+  return new EntityContext().add({ datasets: [dataset], referents: [] }).json();
+}

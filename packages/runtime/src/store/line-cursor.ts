@@ -1,0 +1,121 @@
+import { readSync } from "node:fs";
+import { CrawlError } from "../errors.ts";
+import { ID_OFFSET } from "./fragment.ts";
+
+/** A stretch of an open file whose lines are sorted by id: a run, or entities.ftm.json. */
+export interface SortedLines {
+  descriptor: number;
+  start: number;
+  end: number;
+}
+
+/** The ids from `from` up to, but not including, `to`. A missing bound is open. */
+export interface IdRange {
+  from?: string | undefined;
+  to?: string | undefined;
+}
+
+/** The range that holds only this id: no character of an id sorts before "#". */
+export function onlyId(id: string): IdRange {
+  return { from: id, to: `${id}#` };
+}
+
+const PROBE_BYTES = 2048;
+
+/** Steps through lines. `line` has one character per byte (see `decode`) and no line end. */
+export class LineCursor {
+  line = "";
+  bytes: Buffer;
+  /** Where `line` starts in `bytes`. */
+  lineStart = 0;
+  private text = "";
+  private nextStart = 0;
+  /** Where `bytes` starts in the file. */
+  private position: number;
+  private readonly lines: SortedLines;
+
+  constructor(lines: SortedLines, bufferBytes: number) {
+    this.lines = lines;
+    this.position = lines.start;
+    this.bytes = Buffer.allocUnsafe(Math.min(bufferBytes, lines.end - lines.start));
+  }
+
+  get id(): string {
+    return this.line.slice(ID_OFFSET, this.line.indexOf('"', ID_OFFSET));
+  }
+
+  hasId(id: string): boolean {
+    const start = this.lineStart + ID_OFFSET;
+    return this.bytes[start + id.length] === 0x22 && this.text.slice(start, start + id.length) === id;
+  }
+
+  /** Where `line` starts in the file. */
+  get offset(): number {
+    return this.position + this.lineStart;
+  }
+
+  next(): boolean {
+    let lineEnd = this.text.indexOf("\n", this.nextStart);
+    while (lineEnd < 0) {
+      if (!this.refill()) return false;
+      lineEnd = this.text.indexOf("\n");
+    }
+    this.lineStart = this.nextStart;
+    this.nextStart = lineEnd + 1;
+    this.line = this.text.slice(this.lineStart, lineEnd);
+    return true;
+  }
+
+  private refill(): boolean {
+    const isLongLine = this.nextStart === 0 && this.text.length > 0;
+    this.position += this.nextStart;
+    this.nextStart = 0;
+    const left = this.lines.end - this.position;
+    if (left === 0) return false;
+    if (isLongLine && this.text.length === left) throw damaged();
+    if (isLongLine) this.bytes = Buffer.allocUnsafe(Math.min(this.bytes.length * 2, left));
+    const length = Math.min(this.bytes.length, left);
+    if (readSync(this.lines.descriptor, this.bytes, 0, length, this.position) < length) throw damaged();
+    this.text = this.bytes.toString("latin1", 0, length);
+    return true;
+  }
+}
+
+function damaged(): CrawlError {
+  return new CrawlError("DAMAGED_STORE", "a stored file is shorter than it was written.", {
+    hint: "Crawl again with --force.",
+  });
+}
+
+/** The part of `lines` that holds a range of ids, found by bisection. */
+export function narrow(lines: SortedLines, { from, to }: IdRange): SortedLines {
+  const { descriptor } = lines;
+  const start = from === undefined ? lines.start : seek(lines, from);
+  if (to === undefined) return { descriptor, start, end: lines.end };
+  const nearby = scan({ descriptor, start, end: lines.end }, to, start + PROBE_BYTES);
+  return { descriptor, start, end: nearby ?? seek({ descriptor, start, end: lines.end }, to) };
+}
+
+/** The offset of the first line whose id is not less than `id`. */
+function seek({ descriptor, start, end }: SortedLines, id: string): number {
+  let low = start;
+  let high = end;
+  while (high - low > PROBE_BYTES) {
+    const middle = Math.floor((low + high) / 2);
+    const cursor = new LineCursor({ descriptor, start: middle, end }, PROBE_BYTES);
+    // The first step only skips the line that `middle` falls into.
+    if (cursor.next() && cursor.next() && cursor.id < id) low = cursor.offset;
+    else high = middle;
+  }
+  return scan({ descriptor, start: low, end }, id, end) ?? end;
+}
+
+/** As `seek`, line by line. Gives up past `limit`. */
+function scan(lines: SortedLines, id: string, limit: number): number | undefined {
+  const cursor = new LineCursor(lines, PROBE_BYTES);
+  while (cursor.next()) {
+    if (cursor.id >= id) return cursor.offset;
+    if (cursor.offset > limit) return undefined;
+  }
+  return lines.end;
+}

@@ -1,0 +1,44 @@
+import type { IssueGroup } from "../issues.ts";
+import type { Run } from "./run-writer.ts";
+
+export interface OriginSource {
+  name: string;
+  /** With secrets masked. */
+  uri?: string | undefined;
+  /** Of the archived file, where the source is one. */
+  checksum?: string | undefined;
+}
+
+/** What became of some records. Results for consecutive records add up. */
+export interface Yield {
+  records: number;
+  /** Records dropped under `on_error: skip`. */
+  failed: number;
+  fragments: number;
+  values: number;
+  issues: IssueGroup[];
+  /** `Schema:property>Schema`, for each kind of reference within one record. */
+  links: string[];
+}
+
+/** The fragments that came from one source. An origin is replaced whole or not at all. */
+export interface Origin extends Yield {
+  /** `source:<name>`, `mapping:<checksum>`, `archive`, or the name given to `entities.add`. */
+  name: string;
+  source: OriginSource;
+  /** A digest of all that went into it, or null when only running again can tell whether it has changed. */
+  fingerprint: string | null;
+  runs: Run[];
+}
+
+export const SOURCE_ORIGIN = "source:";
+
+export function isCrawled({ name }: Origin): boolean {
+  return name.startsWith(SOURCE_ORIGIN);
+}
+
+export function sameOrigins(a: readonly Origin[], b: readonly Origin[]): boolean {
+  const identity = (origins: readonly Origin[]): string =>
+    JSON.stringify(origins.map(({ name, fingerprint, runs }) => [name, fingerprint, runs]));
+  return identity(a) === identity(b);
+}

@@ -1,0 +1,97 @@
+/**
+ * A dataset's fragments.
+ *
+ * Run files are never rewritten. They are synced and renamed into place before a manifest names them: a crash between
+ * the two leaves unreferenced files, which the next run removes; the reverse order would lose data. Writing assumes
+ * the storage's lock.
+ */
+import { randomBytes } from "node:crypto";
+import { mapConcurrently } from "../concurrency.ts";
+import { CrawlError } from "../errors.ts";
+import { readJson } from "../storage/json.ts";
+import type { Storage } from "../storage/storage.ts";
+import type { Origin } from "./origin.ts";
+import type { LocatedRun } from "./run-merger.ts";
+import type { Run } from "./run-writer.ts";
+
+export const STORE_FORMAT = 1;
+const MANIFEST = "store/manifest.json";
+const RUNS = "store/runs";
+
+export interface StoreManifest {
+  format: number;
+  /** The origins of mappings and added entities, published or not. A crawl's origins are listed by its version. */
+  origins: Origin[];
+}
+
+export class Store {
+  private readonly storage: Storage;
+  /** The local paths of run files that are written but not yet in the storage, by key. */
+  private readonly unsaved = new Map<string, string>();
+  private readonly keys = new Map<string, string>();
+
+  constructor(storage: Storage) {
+    this.storage = storage;
+  }
+
+  /** Null for a store that was never written. Refuses a format that is newer than this release. */
+  async readManifest(): Promise<StoreManifest | null> {
+    const manifest = await readJson<StoreManifest>(this.storage, MANIFEST);
+    if (manifest && !(manifest.format <= STORE_FORMAT)) {
+      const place = this.storage.describe("");
+      const message = `${place} has store format ${manifest.format}, which is newer than this release's ${STORE_FORMAT}.`;
+      throw new CrawlError("NEWER_STORE", message, { hint: "Upgrade ftm-crawl, or use another --data-dir." });
+    }
+    return manifest;
+  }
+
+  async writeManifest(origins: Origin[]): Promise<void> {
+    await this.save(origins);
+    await this.storage.write(MANIFEST, JSON.stringify({ format: STORE_FORMAT, origins } satisfies StoreManifest));
+  }
+
+  /** Gives a run that was just written to a local file the key under which `save` will store it. */
+  claim(run: Run): Run {
+    const key = this.keys.get(run.file) ?? `${RUNS}/${randomBytes(10).toString("hex")}`;
+    this.keys.set(run.file, key);
+    this.unsaved.set(key, run.file);
+    return { ...run, file: key };
+  }
+
+  async save(origins: readonly Origin[]): Promise<void> {
+    await mapConcurrently(filesOf(origins), async (key) => {
+      const path = this.unsaved.get(key);
+      if (path) await this.storage.adopt(key, path);
+      this.unsaved.delete(key);
+    });
+  }
+
+  async locate(origins: readonly Origin[]): Promise<LocatedRun[]> {
+    const keys = filesOf(origins);
+    const paths = await mapConcurrently(keys, async (key) => this.unsaved.get(key) ?? this.storage.localPath(key));
+    const pathOf = new Map(keys.map((key, index) => [key, paths[index] as string]));
+    return origins.flatMap(({ runs }, origin) =>
+      runs.map((run) => ({ ...run, file: pathOf.get(run.file) as string, origin })),
+    );
+  }
+
+  /** Those origins whose files are all there. */
+  async intact(origins: readonly Origin[]): Promise<Origin[]> {
+    const stored = new Set(await this.storedFiles());
+    return origins.filter(({ runs }) => runs.every(({ file }) => stored.has(file)));
+  }
+
+  async removeAllBut(origins: readonly Origin[]): Promise<void> {
+    const kept = new Set(filesOf(origins));
+    const unused = (await this.storedFiles()).filter((key) => !kept.has(key));
+    await mapConcurrently(unused, (key) => this.storage.remove(key));
+  }
+
+  private async storedFiles(): Promise<string[]> {
+    return (await this.storage.list(RUNS)).map((name) => `${RUNS}/${name}`);
+  }
+}
+
+function filesOf(origins: readonly Origin[]): string[] {
+  return [...new Set(origins.flatMap(({ runs }) => runs.map(({ file }) => file)))];
+}
