@@ -1,7 +1,7 @@
 export type { AddOptions } from "./add-value.ts";
 export { captionOf } from "./caption.ts";
 export { Entity, type EntityContext, type EntityJSON, type Slot, type ValueNote } from "./entity.ts";
-export type { ValueEnvironment, ValueIssue } from "./environment.ts";
+export { type ValueEnvironment, type ValueIssue, WARNING_ENVIRONMENT } from "./environment.ts";
 export { ModelError } from "./errors.ts";
 export { COUNTRY_LABELS, LANGUAGE_LABELS, TOPIC_LABELS } from "./generated/codes.ts";
 export type { PropertyName, SchemaName, TypeName } from "./generated/names.ts";
@@ -35,4 +35,5 @@ export { type Statement, statementId, statementsOf } from "./statements.ts";
 export { compareText, sanitizeText, squash, stringify, trim } from "./text.ts";
 export type { PartsThen } from "./trailing-options.ts";
 export type { DateSettings, NumberSettings } from "./values/cleaner.ts";
-export { compileLookups, type LookupConfig } from "./values/lookups.ts";
+export { checkDatePattern } from "./values/index.ts";
+export { compileLookups, type LookupConfig, type LookupResult, type Lookups } from "./values/lookups.ts";

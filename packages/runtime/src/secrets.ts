@@ -29,6 +29,12 @@ export class Secrets {
   mask(text: string): string {
     return this.pattern ? text.replace(this.pattern, (found) => `\${${this.names.get(found)}}`) : text;
   }
+
+  /** Masks every text in JSON data. */
+  maskData<T>(data: T): T {
+    if (!this.pattern) return data;
+    return JSON.parse(JSON.stringify(data), (_, value) => (typeof value === "string" ? this.mask(value) : value));
+  }
 }
 
 function spellings(value: string): string[] {

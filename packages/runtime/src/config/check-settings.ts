@@ -1,0 +1,89 @@
+/** Compiles the parts of a config that have a language of their own, so that a slip shows before any row is read. */
+import {
+  COUNTRY_LABELS,
+  checkDatePattern,
+  compileLookups,
+  compileQueries,
+  didYouMean,
+  getSchema,
+  type LookupConfig,
+  MappingError,
+  type MappingOptions,
+} from "@ftm-crawl/model";
+import { CrawlError, toCrawlError } from "../errors.ts";
+import type { Config, ValueSettings } from "./schema.ts";
+import type { Complain } from "./settings.ts";
+import type { SettingPath } from "./yaml-file.ts";
+
+/** Runs a check, and places its error at a setting. */
+export function checkAt<T>(at: SettingPath, complain: Complain, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    const { message, hint, code } = toCrawlError(error);
+    throw complain(error instanceof MappingError ? [...at, ...error.path] : at, message, hint, code);
+  }
+}
+
+export function below(base: SettingPath, complain: Complain): Complain {
+  return (at, ...rest) => complain([...base, ...at], ...rest);
+}
+
+export interface QueryBlock {
+  query?: unknown[] | undefined;
+  queries?: unknown[] | undefined;
+}
+
+export function queriesOf(block: QueryBlock | undefined): unknown[] {
+  return [...(block?.query ?? []), ...(block?.queries ?? [])];
+}
+
+/** Where the query at a position of `queriesOf` stands. */
+export function queryPath(block: QueryBlock, index: number): SettingPath {
+  const singular = block.query?.length ?? 0;
+  if (index >= singular) return ["queries", index - singular];
+  return singular === 1 ? ["query"] : ["query", index];
+}
+
+/** Gives the columns that the queries read. `indexes` picks those of the block's queries that share a source. */
+export function checkQueries(
+  block: QueryBlock,
+  complain: Complain,
+  indexes: readonly number[] = queriesOf(block).map((_, index) => index),
+): string[] {
+  const all = queriesOf(block);
+  const options: MappingOptions = { environment: { report: () => {} }, accessor: () => () => null };
+  const place: Complain = ([position = 0, ...at], ...rest) =>
+    complain([...queryPath(block, indexes[position as number] ?? 0), ...at], ...rest);
+  const queries = indexes.map((index) => all[index]);
+  return checkAt([], place, () => compileQueries(queries, options).columns);
+}
+
+export function checkValueSettings({ lookups = {}, dates }: ValueSettings, complain: Complain): void {
+  for (const [name, lookup] of Object.entries(lookups)) {
+    checkAt(["lookups", name], complain, () => compileLookups({ [name]: lookup as LookupConfig }));
+  }
+  for (const format of dates?.formats ?? []) checkAt(["dates", "formats"], complain, () => checkDatePattern(format));
+}
+
+/** A misspelt name would count as zero: a `min` could never pass, and a `max` never fail. */
+export function checkAssertions({ assertions }: Config, complain: Complain): void {
+  for (const bound of ["min", "max"] as const) {
+    const metrics = assertions?.[bound] ?? {};
+    const check = (at: SettingPath, run: () => unknown): unknown =>
+      checkAt(["assertions", bound, ...at], complain, run);
+    for (const name in metrics.schema_entities) check(["schema_entities", name], () => getSchema(name));
+    for (const code in metrics.country_entities) check(["country_entities", code], () => checkCountry(code));
+    for (const metric of ["entities_with_prop", "property_fill_rate"] as const) {
+      for (const [name, properties] of Object.entries(metrics[metric] ?? {})) {
+        for (const property in properties) check([metric, name, property], () => getSchema(name).property(property));
+      }
+    }
+  }
+}
+
+function checkCountry(code: string): void {
+  if (Object.hasOwn(COUNTRY_LABELS, code)) return;
+  const hint = didYouMean(code, Object.keys(COUNTRY_LABELS));
+  throw new CrawlError("UNKNOWN_COUNTRY", `"${code}" is not a country code.`, { hint });
+}

@@ -1,0 +1,170 @@
+/** Every key of config.yml. Mappings, lookups, filters and reshapes are checked by compiling them: see load.ts. */
+import * as z from "zod/mini";
+import { block, byName, choice, count, flag, list, number, text } from "./settings.ts";
+
+const anything = z.unknown();
+const path = z.union([text, z.array(text)]);
+const fields = byName(z.nullable(z.union([text, z.array(text)])));
+
+const party = block({
+  name: text,
+  url: text,
+  name_en: text,
+  acronym: text,
+  description: text,
+  country: text,
+  country_label: text,
+  official: flag,
+  logo_url: text,
+});
+
+const metadata = {
+  name: text,
+  title: text,
+  prefix: text,
+  summary: text,
+  description: text,
+  url: text,
+  data_url: text,
+  uri: text,
+  license: text,
+  category: text,
+  tags: list(text),
+  version: text,
+  updated_at: text,
+  git_repo: text,
+  content_type: text,
+  children: list(text),
+  deprecated: flag,
+  deprecation: text,
+  country: text,
+  frequency: text,
+  publisher: party,
+  maintainer: party,
+  coverage: block({ start: text, end: text, countries: list(text), frequency: text, schedule: text }),
+  resources: list(
+    block({ name: text, url: text, checksum: text, timestamp: text, mime_type: text, title: text, size: count }),
+  ),
+};
+
+export const METADATA_KEYS: readonly string[] = Object.keys(metadata);
+
+const read = block({
+  format: text,
+  delimiter: text,
+  encoding: text,
+  skip_rows: count,
+  header: flag,
+  names: list(text),
+  rename: byName(text),
+  optional: list(text),
+  // YAML reads a bare null in this list as no value, but the user means the word.
+  null_values: list(
+    z.pipe(
+      z.nullable(text),
+      z.transform((value) => value ?? "null"),
+    ),
+  ),
+  sheet: path,
+  member: text,
+  path,
+  selector: text,
+});
+
+const http = block({
+  headers: byName(text),
+  method: text,
+  params: fields,
+  form: fields,
+  json: anything,
+  rate: number(z.gt(0)),
+  timeout: number(z.gt(0)),
+  retries: count,
+  allow_status: list(count),
+  cache_days: number(z.gte(0)),
+});
+
+const tables = list(z.union([text, z.strictObject({ table: text, alias: z.optional(text) })]));
+
+/** Which tables of a database are read. A mapping file's queries take these keys too. */
+export const sqlKeys = { table: tables, tables, joins: list(z.strictObject({ left: text, right: text })) };
+
+export const sourceSchema = block({
+  name: text,
+  uri: text,
+  data: byName(anything),
+  read,
+  http,
+  paginate: block({
+    type: text,
+    param: text,
+    in: choice(["query", "form", "json"]),
+    start: z.union([z.number(), text]),
+    size: count,
+    next: path,
+    total: path,
+  }),
+  filter: anything,
+  reshape: anything,
+  pandas: anything,
+  ...sqlKeys,
+});
+
+/** How values are read. A mapping file and a stored mapping take these keys too. */
+export const valueKeys = {
+  lookups: byName(anything),
+  dates: block({
+    order: choice(["dmy", "mdy", "ymd"]),
+    formats: list(text),
+    months: byName(list(text)),
+    base_year: count,
+    year_only: flag,
+  }),
+  numbers: block({ decimal: choice([".", ","]) }),
+};
+
+export const mappingKeys = { queries: list(anything), query: list(anything), read, ...valueKeys };
+
+const metrics = block({
+  entity_count: count,
+  countries: count,
+  schema_entities: byName(count),
+  country_entities: byName(count),
+  entities_with_prop: byName(byName(count)),
+  property_fill_rate: byName(byName(number(z.gte(0), z.lte(1)))),
+});
+
+export const configSchema = block({
+  ...metadata,
+  dataset: block(metadata),
+  http,
+  seed: block({
+    handler: text,
+    uri: text,
+    glob: list(text),
+    prefix: text,
+    exclude_prefix: text,
+    source_options: sourceSchema,
+    storage_options: anything,
+  }),
+  extract: block({ handler: text, read, pandas: anything, sources: list(sourceSchema), fetch: flag, archive: flag }),
+  transform: block({
+    handler: text,
+    queries: mappingKeys.queries,
+    query: mappingKeys.query,
+    parallel: flag,
+    on_error: choice(["stop", "skip"]),
+    max_errors: number(z.gte(0), z.lte(1)),
+  }),
+  ...valueKeys,
+  assertions: block({ min: metrics, max: metrics, max_removed: number(z.gte(0), z.lte(1)) }),
+  validators: block({ entity_reference: flag }),
+  load: block({ handler: text, uri: text, entities_uri: text, index_uri: text }),
+  export: block({ handler: text, formats: list(text), entities_uri: text, index_uri: text, statistics_uri: text }),
+});
+
+export type Config = z.output<typeof configSchema>;
+export type SourceConfig = z.output<typeof sourceSchema>;
+export type Metrics = z.output<typeof metrics>;
+export type Metadata = Pick<Config, keyof typeof metadata> & { name: string; title: string };
+export type ValueSettings = Pick<Config, keyof typeof valueKeys>;

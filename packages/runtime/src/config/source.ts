@@ -1,0 +1,80 @@
+import { slugify } from "@ftm-crawl/model";
+import type { HttpOptions, PaginateOptions } from "../fetch/types.ts";
+import { mergeHttp } from "../fetch/types.ts";
+import type { SqlQuery } from "../read/sql/index.ts";
+import { isDatabaseUri } from "../read/sql/uri.ts";
+import type { ReadOptions } from "../read/types.ts";
+import { compileFilter, compileTransform } from "../reshape/index.ts";
+import type { Secrets } from "../secrets.ts";
+import { resolveLocation } from "../storage/locations.ts";
+import { checkAt } from "./check-settings.ts";
+import { translatePandas } from "./pandas.ts";
+import type { Config, SourceConfig } from "./schema.ts";
+import type { Complain } from "./settings.ts";
+
+/** A source with all that it inherits from its dataset. */
+export interface Source extends Pick<SourceConfig, "tables" | "joins" | "filter" | "reshape"> {
+  name: string;
+  /** A URL, or an absolute path. Empty for a source that only a handler's `extract` reads. */
+  uri: string;
+  data: Record<string, unknown>;
+  read: ReadOptions;
+  http: HttpOptions;
+  paginate?: PaginateOptions | undefined;
+  /** A mapping's filters, for a database to apply. */
+  rowFilters?: Pick<SqlQuery, "filters" | "filters_not"> | undefined;
+}
+
+export const STANDARD_INPUT = "input";
+
+/** A source that no config describes. */
+export function plainSource(name: string, uri: string = "", read: ReadOptions = {}): Source {
+  return { name, uri, read, data: {}, http: {} };
+}
+
+export interface SourceScope {
+  config: Config;
+  folder: string;
+  secrets: Secrets;
+}
+
+export function resolveSource(
+  given: SourceConfig,
+  { config, folder, secrets }: SourceScope,
+  complain: Complain,
+): Source {
+  const { uri = "", paginate, filter } = given;
+  const name = given.name === undefined ? slugify(publicUri(uri, secrets)) : secrets.mask(given.name);
+  if (!name) throw complain([], "a source needs a uri.");
+  if (/[/\\\x00-\x1f]|^\.+$/.test(name)) {
+    throw complain(
+      ["name"],
+      `${JSON.stringify(name)} cannot be a source's name.`,
+      "Leave out slashes.",
+      "INVALID_NAME",
+    );
+  }
+  if (paginate && !paginate.type) throw complain(["paginate"], "paginate needs a type.");
+  const pandas = checkAt(["pandas"], complain, () => translatePandas(config.extract?.pandas, given.pandas));
+  const reshape =
+    pandas.reshape && given.reshape ? ["sequence", pandas.reshape, given.reshape] : (given.reshape ?? pandas.reshape);
+  if (filter !== undefined) checkAt(["filter"], complain, () => compileFilter(filter));
+  if (reshape !== undefined) checkAt(["reshape"], complain, () => compileTransform(reshape, () => () => null));
+  return {
+    name,
+    uri: uri === "" || isDatabaseUri(uri) ? uri : resolveLocation(uri, folder),
+    data: given.data ?? {},
+    read: { ...config.extract?.read, ...pandas.read, ...given.read },
+    http: mergeHttp(config.http, given.http),
+    paginate: paginate as PaginateOptions | undefined,
+    filter,
+    reshape,
+    tables: [...(given.table ?? []), ...(given.tables ?? [])],
+    joins: given.joins,
+  };
+}
+
+/** A URI that is safe to show and to store. */
+export function publicUri(uri: string, secrets: Secrets): string {
+  return secrets.mask(uri).replace(/^([a-z][a-z0-9+]*:\/\/)[^/?#]*@/i, "$1");
+}

@@ -1,0 +1,96 @@
+import { basename } from "node:path";
+import { Archive } from "../archive/archive.ts";
+import { publicUri, type Source } from "../config/source.ts";
+import { CrawlError, inSource } from "../errors.ts";
+import type { HttpClient, HttpClientOptions } from "../fetch/http-client.ts";
+import type { Fetch } from "../fetch/types.ts";
+import { isDatabaseUri } from "../read/sql/uri.ts";
+import type { SourceFile } from "../read/types.ts";
+import { version } from "../release.ts";
+import { isHttp, schemeOf } from "../storage/locations.ts";
+import type { Storage } from "../storage/storage.ts";
+
+export interface ArchivedSource extends SourceFile {
+  checksum: string;
+}
+
+/** How a run reaches its sources: live, or from fixtures. */
+export interface SourceAccess extends AsyncDisposable {
+  fetch: Fetch;
+  /** Whether the source is one file, as opposed to a database or the pages of an API. */
+  isFile(source: Source): boolean;
+  file(source: Source): Promise<ArchivedSource>;
+  /** Lets these sources' origins receive the dataset's credentials. */
+  trust(sources: readonly Source[]): void;
+}
+
+/** Fetches and archives a source. Null for one that is not a file. */
+export async function fileOrNull(access: SourceAccess, source: Source): Promise<ArchivedSource | null> {
+  try {
+    return access.isFile(source) ? await access.file(source) : null;
+  } catch (error) {
+    throw inSource(error, source.name);
+  }
+}
+
+export interface LiveOptions extends Omit<HttpClientOptions, "trustedOrigins" | "userAgent"> {
+  dataset: string;
+  /** Where local files are archived. Downloads go to `storage`. */
+  localStorage: Storage;
+}
+
+export class LiveAccess implements SourceAccess {
+  private readonly options: LiveOptions;
+  private readonly trustedOrigins = new Set<string>();
+  private client: Promise<HttpClient> | undefined;
+
+  constructor(options: LiveOptions) {
+    this.options = options;
+  }
+
+  readonly fetch: Fetch = async (url, http) => (await this.http()).fetch(url, http);
+
+  isFile({ uri, paginate }: Source): boolean {
+    return !isDatabaseUri(uri) && !(paginate && isHttp(uri));
+  }
+
+  async file({ uri, http }: Source): Promise<ArchivedSource> {
+    const { dataset, storage, localStorage, secrets, offline } = this.options;
+    if (isHttp(uri)) {
+      const fetched = await (await this.http()).fetchSource(uri, http);
+      if (!offline)
+        await new Archive(storage, dataset).name(fetched, { key: fetched.name, mimetype: fetched.contentType });
+      return { path: fetched.path, name: fetched.name, contentType: fetched.contentType, checksum: fetched.checksum };
+    }
+    if (uri === "" || schemeOf(uri)) {
+      const problem = uri === "" ? "the source has no uri" : `cannot read ${publicUri(uri, secrets)}`;
+      throw new CrawlError("UNKNOWN_SCHEME", `${problem}.`, {
+        hint: "Give a path, or a file:, http:, https:, s3:, sqlite: or postgresql: address.",
+        usage: true,
+      });
+    }
+    return archiveLocalFile(new Archive(localStorage, dataset), uri, secrets.mask(basename(uri)));
+  }
+
+  trust(sources: readonly Source[]): void {
+    for (const { uri } of sources) if (isHttp(uri) && URL.canParse(uri)) this.trustedOrigins.add(new URL(uri).origin);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await (await this.client)?.close();
+  }
+
+  private http(): Promise<HttpClient> {
+    this.client ??= import("../fetch/http-client.ts").then(
+      ({ HttpClient }) =>
+        new HttpClient({ ...this.options, trustedOrigins: this.trustedOrigins, userAgent: `ftm-crawl/${version()}` }),
+    );
+    return this.client;
+  }
+}
+
+/** The archived copy is what gets read, so the checksum is that of the bytes that were read. */
+export async function archiveLocalFile(archive: Archive, path: string, name: string): Promise<ArchivedSource> {
+  const { checksum } = await archive.put(path, { key: name });
+  return { path: await archive.localPath(checksum), name, checksum };
+}

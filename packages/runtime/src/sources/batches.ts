@@ -1,0 +1,51 @@
+import type { Source } from "../config/source.ts";
+import type { Fetch } from "../fetch/types.ts";
+import { readBatches, sliceBatch } from "../read/index.ts";
+import { isDatabaseUri } from "../read/sql/uri.ts";
+import type { Batch, ReportReadIssue, SourceFile } from "../read/types.ts";
+
+export interface Reading {
+  source: Source;
+  /** Null for a database or a paginated API. */
+  file: SourceFile | null;
+  /** The columns that mappings read. */
+  columns: readonly string[];
+  /** Whether nothing but those columns is read, so that a database need send no others. */
+  onlyColumns: boolean;
+  /** What a relative database path starts from. */
+  folder: string;
+  fetch: Fetch;
+  limit?: number | undefined;
+}
+
+/** The records of any kind of source. */
+export async function* sourceBatches(reading: Reading, report: ReportReadIssue): AsyncGenerator<Batch> {
+  let left = reading.limit ?? Infinity;
+  for await (const batch of await allBatches(reading, report)) {
+    yield batch.count > left ? sliceBatch(batch, left, report) : batch;
+    left -= batch.count;
+    if (left <= 0) return;
+  }
+}
+
+async function allBatches(reading: Reading, report: ReportReadIssue): Promise<AsyncIterable<Batch>> {
+  const { source, file } = reading;
+  // After a reshape, a mapping's columns are no longer those of the source.
+  const columns = reading.columns.length > 0 && source.reshape === undefined ? reading.columns : undefined;
+  if (file) return readBatches(file, { options: source.read, columns, report });
+  if (!isDatabaseUri(source.uri)) return pages(reading, report);
+  const { readSqlBatches } = await import("../read/sql/index.ts");
+  const query = { database: source.uri, tables: source.tables ?? [], joins: source.joins, ...source.rowFilters };
+  const selected = reading.onlyColumns && source.filter === undefined ? columns : undefined;
+  return readSqlBatches(query, selected, reading.folder, source.read);
+}
+
+async function* pages({ source, fetch }: Reading, report: ReportReadIssue): AsyncGenerator<Batch> {
+  const { paginate } = await import("../fetch/paginate/index.ts");
+  const request = { paginate: source.paginate ?? { type: "" }, http: source.http, read: source.read };
+  let firstIx = 1;
+  for await (const records of paginate(fetch, source.uri, request, report)) {
+    yield { kind: "records", records, firstIx, count: records.length };
+    firstIx += records.length;
+  }
+}
