@@ -11,7 +11,7 @@ export function parseBatch(batch: Batch, report: ReportReadIssue): RecordBatch |
 export function openBatch(batch: Batch, report: ReportReadIssue): OpenBatch {
   const parsed = parseBatch(batch, report);
   if (parsed.kind === "rows") return { records: makeRows(parsed, parsed.cells), rows: parsed.rows };
-  return { records: parsed.records, rows: parsed.records.map((_, index) => parsed.firstIx + index) };
+  return { records: parsed.records, rows: parsed.rows ?? parsed.records.map((_, index) => parsed.firstIx + index) };
 }
 
 /** The first `count` records. Faults in the later ones are neither reported nor thrown. */

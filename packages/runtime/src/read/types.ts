@@ -61,7 +61,11 @@ interface BatchBase {
 export interface RecordBatch extends BatchBase {
   kind: "records";
   records: unknown[];
+  /** Line numbers, where they differ from the records' positions. */
+  rows?: number[];
 }
+
+export type RowsOfRecords<T> = Omit<RecordBatch, "records"> & { records: T[]; rows: number[] };
 
 /** Trimmed text, or null when empty. */
 export type Cell = string | null;

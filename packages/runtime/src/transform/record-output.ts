@@ -1,0 +1,170 @@
+/** Holds one record's entities until the record is through, so that they are stored all or not at all. */
+import { Entity, isValidId, type Property, type Schema, type ValueEnvironment } from "@ftm-crawl/model";
+import { CrawlError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import type { Secrets } from "../secrets.ts";
+import { entityTooLarge, fragmentLine, referenceLine } from "../store/fragment.ts";
+
+export interface LineSink {
+  add(line: string): void;
+}
+
+export interface OutputCounts {
+  fragments: number;
+  values: number;
+  links: string[];
+}
+
+/** Up to this many entities, searching a list is faster than building a Map. */
+const SEARCH_LIMIT = 12;
+
+export class RecordOutput {
+  /** Whether references are checked, and an id that needs no check. */
+  checksReferences = true;
+  knownId: string | undefined;
+  private entities: Entity[] = [];
+  private ids: (string | null)[] = [];
+  /** Each id that the handler hashed for this record, followed by its key shape. */
+  private madeIds: string[] = [];
+  private emitted: Set<unknown> | null = null;
+  private fragments = 0;
+  private values = 0;
+  private readonly links = new Map<Property, Map<Schema, Set<Schema>>>();
+  private readonly secrets: Secrets;
+  private readonly environment: ValueEnvironment;
+
+  constructor(secrets: Secrets, environment: ValueEnvironment) {
+    this.secrets = secrets;
+    this.environment = environment;
+  }
+
+  get size(): number {
+    return this.entities.length;
+  }
+
+  readonly add = (yielded: unknown): void => {
+    if (yielded === null || yielded === undefined || this.emitted?.delete(yielded)) return;
+    const entity = yielded instanceof Entity ? yielded : this.toEntity(yielded);
+    // Ids are made just before their entities, so the latest ones suffice even when a record makes millions.
+    for (let at = this.madeIds.length - 2; at >= 0 && at >= this.madeIds.length - 2000; at -= 2) {
+      if (this.madeIds[at] !== entity.id) continue;
+      entity.keyShape ||= this.madeIds[at + 1] as string;
+      break;
+    }
+    this.entities.push(entity);
+    this.ids.push(entity.id);
+  };
+
+  /** Adds an entity that the handler may yet yield, which then counts once. */
+  emit(entity: unknown): void {
+    this.add(entity);
+    this.emitted ??= new Set();
+    this.emitted.add(entity);
+  }
+
+  noteId(id: string, keyShape: string): string {
+    this.madeIds.push(id, keyShape);
+    return id;
+  }
+
+  /** Encodes every entity before it stores any. `context` ends each entity's JSON. */
+  commit(sink: LineSink, row: string, context: string = ""): void {
+    const { entities } = this;
+    const lines: string[] = [];
+    const byId = entities.length > SEARCH_LIMIT ? new Map(entities.map((entity) => [entity.id, entity])) : null;
+    let values = 0;
+    for (let index = 0; index < entities.length; index++) {
+      const entity = entities[index] as Entity;
+      const id = checkedId(entity, this.ids[index] ?? null);
+      if (this.secrets.entries.length > 0) this.maskSecrets(entity, id);
+      const line = fragmentLine(id, entity, row, context);
+      if (line.length > LIMITS.entityBytes) throw entityTooLarge(id);
+      lines.push(line);
+      for (const slot of entity.slots) {
+        values += slot.values.length;
+        if (slot.property.type !== "entity" || !this.checksReferences) continue;
+        for (const target of slot.values) {
+          const found = byId ? byId.get(target) : entities[this.ids.indexOf(target)];
+          if (target === this.knownId || this.isLinked(entity.schema, slot.property, found)) continue;
+          if (isValidId(target))
+            lines.push(referenceLine(target, row, `${entity.schema.name}:${slot.property.name}`, id));
+        }
+      }
+    }
+    for (const line of lines) sink.add(line);
+    this.fragments += entities.length;
+    this.values += values;
+    this.discard();
+  }
+
+  discard(): void {
+    this.entities = [];
+    this.ids = [];
+    this.madeIds = [];
+    this.emitted = null;
+  }
+
+  takeCounts(): OutputCounts {
+    const links = [...this.links].flatMap(([property, sources]) =>
+      [...sources].flatMap(([from, targets]) => [...targets].map((to) => `${from.name}:${property.name}>${to.name}`)),
+    );
+    const counts = { fragments: this.fragments, values: this.values, links };
+    this.fragments = this.values = 0;
+    this.links.clear();
+    return counts;
+  }
+
+  /** Whether the reference is settled within the record. Any other is left to the merge. */
+  private isLinked(from: Schema, property: Property, target: Entity | undefined): boolean {
+    if (!target) return false;
+    if (this.links.get(property)?.get(from)?.has(target.schema)) return true;
+    if (property.range && !target.schema.isA(property.range)) return false;
+    const sources = this.links.get(property) ?? new Map<Schema, Set<Schema>>();
+    this.links.set(property, sources.set(from, (sources.get(from) ?? new Set<Schema>()).add(target.schema)));
+    return true;
+  }
+
+  private toEntity(yielded: unknown): Entity {
+    if (typeof yielded === "object" && "schema" in (yielded as object)) {
+      return Entity.fromJSON(yielded, { environment: this.environment });
+    }
+    const found = Array.isArray(yielded) ? "a list" : `a value of type ${typeof yielded}`;
+    throw new CrawlError("NOT_AN_ENTITY", `the handler yielded ${found}; expected an entity.`, {
+      hint: "Make entities with ctx.makeEntity, and use yield* for several.",
+    });
+  }
+
+  private maskSecrets(entity: Entity, id: string): void {
+    const { secrets } = this;
+    if (secrets.appearIn(id)) {
+      throw new CrawlError("SECRET_IN_ID", `the id ${secrets.mask(id)} holds a variable's value.`, {
+        hint: "Make the id from other parts, or hash it with ctx.makeId.",
+      });
+    }
+    for (const slot of entity.slots) {
+      if (!slot.values.some((value) => secrets.appearIn(value))) continue;
+      slot.values = [...new Set(slot.values.map((value) => secrets.mask(value)))];
+      const message = "The value holds that of a variable, which is published as its name.";
+      const place = { schema: entity.schema.name, property: slot.property.name };
+      this.environment.report({ kind: "doubtful", code: "SECRET_MASKED", message, ...place });
+    }
+    entity.notes &&= secrets.maskData(entity.notes);
+  }
+}
+
+function checkedId({ id, schema }: Entity, idWhenYielded: string | null): string {
+  if (id === null || id === undefined) {
+    throw new CrawlError("MISSING_ID", `an entity of schema ${schema.name} has no id.`, {
+      hint: "Set one with ctx.makeSlug, ctx.makeId or ctx.makeKey.",
+    });
+  }
+  if (idWhenYielded !== null && id !== idWhenYielded) {
+    throw new CrawlError("ENTITY_REUSED", `entity ${idWhenYielded} was given the id ${id} after it was yielded.`, {
+      hint: "Make a new entity for each id.",
+    });
+  }
+  if (typeof id === "string" && isValidId(id)) return id;
+  throw new CrawlError("INVALID_ID", `${JSON.stringify(id)} cannot be an id.`, {
+    hint: 'An id holds ASCII letters and digits, with "." or "-" between them.',
+  });
+}

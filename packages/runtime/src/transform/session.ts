@@ -1,0 +1,72 @@
+import {
+  compileLookups,
+  type LookupConfig,
+  type Lookups,
+  type ValueEnvironment,
+  type ValueIssue,
+} from "@ftm-crawl/model";
+import { type IssueGroup, IssueLog, type RowLabel } from "../issues.ts";
+import type { ReportReadIssue } from "../read/types.ts";
+import { Secrets } from "../secrets.ts";
+import { noDependencies } from "./dependencies.ts";
+import type { Dependencies, Host, Plan } from "./plan.ts";
+import { RecordOutput } from "./record-output.ts";
+import { TaskData } from "./task-data.ts";
+
+/** One thread's state during a run, shared by the contexts of all its sources. */
+export class Session {
+  readonly plan: Plan;
+  readonly host: Host;
+  readonly secrets: Secrets;
+  readonly lookups: Lookups;
+  readonly environment: ValueEnvironment;
+  readonly output: RecordOutput;
+  readonly taskData = new TaskData();
+  readonly used: Dependencies = noDependencies();
+  issues = new IssueLog();
+  /** The record at hand. */
+  row: RowLabel | undefined;
+  /** The sheet or archive member at hand, where the source has several. */
+  part: string | undefined;
+
+  constructor(plan: Plan, host: Host) {
+    const { lookups = {}, dates, numbers } = plan.config;
+    this.plan = plan;
+    this.host = host;
+    this.secrets = new Secrets(plan.secrets);
+    this.lookups = compileLookups(lookups as Record<string, LookupConfig>);
+    this.environment = { lookups: this.lookups, dates, numbers, report: (issue) => this.reportValue(issue) };
+    this.output = new RecordOutput(this.secrets, this.environment);
+  }
+
+  readonly reportRead: ReportReadIssue = (issue) => reportTo(this.issues, this.part)(issue);
+
+  takeIssues(): IssueGroup[] {
+    const groups = this.issues.list();
+    this.issues = new IssueLog();
+    return groups;
+  }
+
+  private reportValue({ kind, code, message, schema, property, type, value, column }: ValueIssue): void {
+    const level = kind === "placeholder" ? "info" : "warning";
+    const issue = {
+      level,
+      code,
+      message,
+      schema,
+      property,
+      column,
+      type: kind === "rejected" ? type : undefined,
+    } as const;
+    this.issues.add(issue, this.row, value);
+  }
+}
+
+export function rowLabel(row: number, part: string | undefined): RowLabel {
+  return part === undefined ? row : `${part}!${row}`;
+}
+
+export function reportTo(issues: IssueLog, part?: string): ReportReadIssue {
+  return ({ code, message, row, value }) =>
+    issues.add({ level: "warning", code, message }, row === undefined ? undefined : rowLabel(row, part), value);
+}
