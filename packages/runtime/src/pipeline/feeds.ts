@@ -1,0 +1,77 @@
+import { mapConcurrently } from "../concurrency.ts";
+import type { Stage } from "../config/handlers.ts";
+import { publicUri, type Source } from "../config/source.ts";
+import { CrawlError } from "../errors.ts";
+import { buildDigest } from "../release.ts";
+import { fileOrNull } from "../sources/access.ts";
+import { sourceBatches } from "../sources/batches.ts";
+import { SOURCE_ORIGIN } from "../store/origin.ts";
+import { digest } from "../transform/dependencies.ts";
+import type { Feed, FeedOptions } from "../transform/feed.ts";
+import type { Job } from "../transform/plan.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Fetches and archives the sources, and says how each is read and transformed. */
+export function fetchFeeds(
+  workspace: Workspace,
+  sources: readonly Source[],
+  stages: readonly Stage[],
+): Promise<Feed[]> {
+  const { definition, options, access, plan } = workspace;
+  const { columns, folder, secrets } = definition;
+  const settings = digest([buildDigest(), plan.config]);
+  return mapConcurrently(sources, async (source) => {
+    const isExtracted = stages.includes("extract");
+    const file = isExtracted ? null : await fileOrNull(access, source);
+    const reading = {
+      source,
+      file,
+      columns,
+      onlyColumns: !stages.includes("transform"),
+      folder,
+      fetch: access.fetch,
+      limit: options.limit,
+    };
+    // Without the folder, a checkout elsewhere gives the same fingerprint.
+    const portable = { ...source, uri: source.uri.replace(folder, "") };
+    return {
+      name: SOURCE_ORIGIN + source.name,
+      source: { name: source.name, uri: publicUri(source.uri, secrets), checksum: file?.checksum },
+      fingerprint: file && digest([settings, portable, file.checksum, file.name, file.contentType]),
+      job: jobFor(workspace, source),
+      batches: isExtracted ? null : (report) => sourceBatches(reading, report),
+    };
+  });
+}
+
+export function jobFor({ definition: { queries } }: Workspace, source: Source): Job {
+  return { key: source.name, source, mapping: queries.length > 0 ? { queries } : undefined };
+}
+
+export function isSequential({ definition }: Workspace, stages: readonly Stage[]): boolean {
+  const runsHandler =
+    stages.includes("transform") ||
+    JSON.stringify(definition.sources.map(({ reshape }) => reshape)).includes('"custom"');
+  return runsHandler && !definition.config.transform?.parallel;
+}
+
+export function feedOptions(workspace: Workspace, stages: readonly Stage[]): FeedOptions {
+  const { pool, options, definition, onProgress } = workspace;
+  return {
+    pool,
+    inOrder: isSequential(workspace, stages),
+    limit: options.limit,
+    isSample: options.fixtures || options.limit !== undefined,
+    maxErrors: definition.config.transform?.max_errors,
+    onProgress,
+    print: options.print,
+  };
+}
+
+export function assertTransforms({ definition }: Workspace, stages: readonly Stage[]): void {
+  if (definition.queries.length > 0 || stages.includes("transform")) return;
+  throw new CrawlError("NO_TRANSFORM", "nothing turns records into entities.", {
+    hint: "Add transform.queries to config.yml, or export a function named transform from handler.ts.",
+    usage: true,
+  });
+}

@@ -1,0 +1,101 @@
+import type { Stage } from "../config/handlers.ts";
+import { publicUri } from "../config/source.ts";
+import { type DiscoverOptions, discover, type FoundDataset } from "../discover/discover.ts";
+import { toCrawlError } from "../errors.ts";
+import { INDEX, type IndexFile } from "../publish/version.ts";
+import { readJson } from "../storage/json.ts";
+import { type DataDirOption, openDataDir } from "../storage/locations.ts";
+import { fetchFeeds } from "./feeds.ts";
+import type { CrawlOptions } from "./options.ts";
+import { withWorkspace } from "./workspace.ts";
+
+export interface ListedDataset extends FoundDataset {
+  lastRun: Pick<IndexFile, "version" | "updated_at" | "entity_count" | "issue_count"> | null;
+}
+
+export function listDatasets(options: DiscoverOptions & DataDirOption): Promise<ListedDataset[]> {
+  const data = openDataDir(options);
+  return Promise.all(
+    discover(options).map(async (dataset) => {
+      const index = /^\w+$/.test(dataset.name) ? await readJson<IndexFile>(data, `${dataset.name}/${INDEX}`) : null;
+      const { version = "", updated_at = "", entity_count = 0, issue_count = 0 } = index ?? {};
+      return { ...dataset, lastRun: index && { version, updated_at, entity_count, issue_count } };
+    }),
+  );
+}
+
+export interface InspectedSource {
+  name: string;
+  uri: string;
+  /** An example value by column, or by path in nested records. */
+  columns: Record<string, string | null>;
+  /** Why the source could not be read. */
+  error: string | null;
+}
+
+export interface Inspection {
+  name: string;
+  title: string;
+  configPath: string;
+  handlers: Stage[];
+  queries: number;
+  mappedColumns: string[];
+  sources: InspectedSource[];
+}
+
+const SAMPLE_RECORDS = 50;
+const MAX_SOURCES = 20;
+
+/** Checks a config and looks at its sources. It runs as a trial, so nothing published is touched. */
+export function inspect(target: string, options: CrawlOptions): Promise<Inspection> {
+  let sample = "";
+  const print = async (lines: string): Promise<void> => {
+    sample += lines;
+  };
+  return withWorkspace(target, { ...options, limit: SAMPLE_RECORDS, print }, async (workspace) => {
+    const { name, metadata, configPath, queries, columns, secrets } = workspace.definition;
+    const handlers = await workspace.stages();
+    const sources: InspectedSource[] = [];
+    for (const source of (await workspace.seed(handlers)).slice(0, MAX_SOURCES)) {
+      sample = "";
+      let error: string | null = null;
+      try {
+        for (const { job, batches } of await fetchFeeds(workspace, [source], handlers)) {
+          for await (const batch of batches?.(() => {}) ?? [null]) {
+            await workspace.pool.whenFree((worker) => worker.printRecords(job, batch, SAMPLE_RECORDS));
+          }
+        }
+      } catch (thrown) {
+        error = secrets.mask(toCrawlError(thrown).message);
+      }
+      sources.push({ name: source.name, uri: publicUri(source.uri, secrets), columns: examples(sample), error });
+    }
+    return {
+      name,
+      title: metadata.title,
+      configPath,
+      handlers,
+      queries: queries.length,
+      mappedColumns: columns,
+      sources,
+    };
+  });
+}
+
+function examples(lines: string): InspectedSource["columns"] {
+  const found = new Map<string, string | null>();
+  const visit = (value: unknown, path: string): void => {
+    if (Array.isArray(value)) for (const item of value) visit(item, path);
+    else if (typeof value !== "object" || value === null)
+      found.set(path, found.get(path) ?? (`${value ?? ""}`.trim() || null));
+    else {
+      for (const [key, item] of Object.entries(value)) {
+        if (key === "_text") visit(item, path);
+        else if (key !== "_tail" && key !== "__source__") visit(item, path ? `${path}.${key}` : key);
+      }
+    }
+  };
+  for (const line of lines.split("\n").filter(Boolean)) visit(JSON.parse(line), "");
+  found.delete("");
+  return Object.fromEntries(found);
+}

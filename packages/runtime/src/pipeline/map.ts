@@ -1,0 +1,62 @@
+import type { KeyOrder } from "@ftm-crawl/model";
+import { mapConcurrently } from "../concurrency.ts";
+import { loadMappingFile, type MappedDataset } from "../config/mapping-file.ts";
+import { finishIssues, type IssueGroup, joinIssues } from "../issues.ts";
+import { fileOrNull, LiveAccess, type SourceAccess } from "../sources/access.ts";
+import { sourceBatches } from "../sources/batches.ts";
+import { LocalStorage } from "../storage/local-storage.ts";
+import { Scratch } from "../storage/scratch.ts";
+import type { Feed } from "../transform/feed.ts";
+import { barePlan } from "../transform/plan.ts";
+import { mergeFeeds, printFile, type StandaloneOptions } from "./standalone.ts";
+import { maskError } from "./workspace.ts";
+
+export interface MapOptions extends StandaloneOptions {
+  sign: boolean;
+  keyOrder?: KeyOrder | undefined;
+  /** Replaces the file's dataset names in ids. */
+  dataset?: string | undefined;
+}
+
+/** Runs an `ftm map` file. Nothing is printed unless all of it succeeds. */
+export async function mapFile(path: string, options: MapOptions): Promise<IssueGroup[]> {
+  const { datasets, secrets } = loadMappingFile(path);
+  try {
+    await using scratch = await Scratch.temporary();
+    const storage = new LocalStorage(scratch.newPath());
+    await using access = new LiveAccess({ dataset: "", storage, localStorage: storage, secrets, offline: false });
+    const results = [];
+    for (const dataset of datasets) {
+      const name = options.dataset ?? dataset.name;
+      const plan = { ...barePlan(name, dataset.settings), secrets: secrets.entries };
+      results.push(
+        await mergeFeeds(await feedsOf({ ...dataset, name }, access, options), plan, scratch, options.workers),
+      );
+    }
+    for (const result of results) await printFile(result.path, options.print);
+    return finishIssues(secrets.maskData(joinIssues(results.map(({ issues }) => issues))));
+  } catch (error) {
+    throw maskError(error, { secrets });
+  }
+}
+
+function feedsOf(
+  { name, sources }: MappedDataset,
+  access: SourceAccess,
+  { sign, keyOrder }: MapOptions,
+): Promise<Feed[]> {
+  access.trust(sources.map(({ source }) => source));
+  return mapConcurrently(sources, async (mapped) => {
+    const { source, queries, indexes, columns } = mapped;
+    const file = await fileOrNull(access, source);
+    const mapping = { queries, indexes, keyPrefix: name, signWith: sign ? name : undefined, sanitize: true, keyOrder };
+    return {
+      name: source.name,
+      source: { name: source.name },
+      fingerprint: null,
+      job: { key: `${sources.indexOf(mapped)}`, source, mapping },
+      batches: (report) =>
+        sourceBatches({ source, file, columns, onlyColumns: true, folder: ".", fetch: access.fetch }, report),
+    };
+  });
+}

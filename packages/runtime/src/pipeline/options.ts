@@ -1,0 +1,43 @@
+import type { DiscoverOptions } from "../discover/discover.ts";
+import type { OnEvent } from "../events.ts";
+import type { IssueGroup } from "../issues.ts";
+import type { Changes } from "../merge/delta.ts";
+import type { DataDirOption } from "../storage/locations.ts";
+
+export interface CrawlOptions extends DataDirOption, DiscoverOptions {
+  /** Downloads and transforms again, whether or not anything has changed. */
+  force?: boolean | undefined;
+  /** Answers every request from the archive. */
+  offline?: boolean | undefined;
+  /** Publishes although many ids are gone or a property has emptied. */
+  acceptChanges?: boolean | undefined;
+  workers?: number | undefined;
+  /** A trial on the dataset's fixtures. */
+  fixtures?: boolean | undefined;
+  /** A trial on only these sources: URIs by name. */
+  sources?: Record<string, string> | undefined;
+  /** A trial on each source's first records. */
+  limit?: number | undefined;
+  onEvent?: OnEvent | undefined;
+}
+
+export function isTrial({ fixtures, sources, limit }: CrawlOptions): boolean {
+  return Boolean(fixtures) || sources !== undefined || limit !== undefined;
+}
+
+export interface CrawlResult {
+  dataset: string;
+  status: "published" | "unchanged" | "trial";
+  version: string;
+  /** Where entities.ftm.json is. */
+  path: string;
+  entityCount: number;
+  /** Entities by schema, the most first. */
+  schemata: Record<string, number>;
+  issues: IssueGroup[];
+  /** Null when this run compared nothing: it is the first, or nothing had changed. */
+  changes: Changes | null;
+  /** The names of the sources that were transformed, and of those whose earlier result was kept. */
+  transformed: string[];
+  reused: string[];
+}

@@ -1,0 +1,39 @@
+/** Takes a published version to the other places that the config names. */
+import type { Stage } from "../config/handlers.ts";
+import type { Definition } from "../config/load.ts";
+import type { IssueGroup } from "../issues.ts";
+import { putFile, resolveLocation } from "../storage/locations.ts";
+import type { Pool } from "../workers/pool.ts";
+import { ENTITIES, INDEX, STATISTICS, type Version } from "./version.ts";
+
+/** Written last, so that a delivery that failed or was cut short is repeated even if nothing has changed since. */
+const DELIVERED = ".delivered";
+
+export async function deliver(
+  version: Version,
+  definition: Definition,
+  stages: readonly Stage[],
+  pool: Pool,
+): Promise<IssueGroup[]> {
+  const { config, folder } = definition;
+  const targets: [file: string, uri: string | undefined][] = [
+    [ENTITIES, config.export?.entities_uri ?? config.load?.entities_uri],
+    [STATISTICS, config.export?.statistics_uri],
+    [INDEX, config.export?.index_uri ?? config.load?.index_uri],
+  ];
+  const handlers = (["load", "export"] as const).filter((stage) => stages.includes(stage));
+  const hasWork = handlers.length > 0 || config.load?.uri !== undefined || targets.some(([, uri]) => uri !== undefined);
+  if (!hasWork || (await version.storage.exists(version.key(DELIVERED)))) return [];
+
+  const issues: IssueGroup[] = [];
+  for (const stage of handlers) {
+    const path = await version.entitiesPath();
+    issues.push(...(await pool.onFirst((worker) => worker.deliver(stage, path))));
+  }
+  for (const [file, uri] of handlers.includes("export") ? [] : targets) {
+    if (uri !== undefined)
+      await putFile(resolveLocation(uri, folder), await version.storage.localPath(version.key(file)));
+  }
+  await version.storage.write(version.key(DELIVERED), "");
+  return issues;
+}

@@ -1,0 +1,69 @@
+/** A merged run that is not yet published: all that its files are made from. */
+import type { Metadata } from "../config/schema.ts";
+import type { Progress } from "../events.ts";
+import { finishIssues, type IssueGroup, joinIssues } from "../issues.ts";
+import type { Changes } from "../merge/delta.ts";
+import { type Engine, mergeOrigins } from "../merge/merge.ts";
+import { makeStatistics, type Statistics } from "../merge/statistics.ts";
+import type { Secrets } from "../secrets.ts";
+import type { FinishedFile } from "../storage/joined-file.ts";
+import type { Origin } from "../store/origin.ts";
+import type { Version } from "./version.ts";
+
+export interface Draft {
+  metadata: Metadata;
+  origins: Origin[];
+  entities: FinishedFile;
+  delta: FinishedFile;
+  statistics: Statistics;
+  issues: IssueGroup[];
+  /** Null when there is no version to compare with. */
+  changes: Changes | null;
+}
+
+export interface DraftRequest {
+  metadata: Metadata;
+  origins: Origin[];
+  previous: Version | null;
+  /** Issues that belong to no origin. */
+  moreIssues?: (statistics: Statistics) => IssueGroup[];
+  secrets?: Secrets;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export async function makeDraft(request: DraftRequest, engine: Engine): Promise<Draft> {
+  const { metadata, previous, secrets } = request;
+  const origins = request.origins.map((origin) => ({
+    ...origin,
+    issues: secrets?.maskData(origin.issues) ?? origin.issues,
+  }));
+  const merged = await mergeOrigins(
+    {
+      origins,
+      dataset: metadata.name,
+      previousPath: (await previous?.entitiesPath()) ?? null,
+      onProgress: (share) => request.onProgress?.({ step: "merge", share }),
+    },
+    engine,
+  );
+  const statistics = makeStatistics(
+    merged.tally,
+    origins.flatMap(({ links }) => links),
+  );
+  const more = request.moreIssues?.(statistics) ?? [];
+  const issues = joinIssues([
+    secrets?.maskData(more) ?? more,
+    ...origins.map((origin) => origin.issues),
+    merged.issues,
+  ]);
+  const { entities, delta } = merged;
+  return {
+    metadata,
+    origins,
+    entities,
+    delta,
+    statistics,
+    issues: finishIssues(issues),
+    changes: previous && merged.changes,
+  };
+}

@@ -1,0 +1,37 @@
+import { writeFile } from "node:fs/promises";
+import type { Engine } from "../merge/merge.ts";
+import { type FinishedFile, measureFile } from "../storage/joined-file.ts";
+import { prettyJson } from "../storage/json.ts";
+import type { Scratch } from "../storage/scratch.ts";
+import type { Draft } from "./draft.ts";
+import { ENTITIES, ISSUES, STATISTICS } from "./version.ts";
+
+export interface OutputFile extends FinishedFile {
+  name: string;
+  mime_type: string;
+  title: string;
+}
+
+/** The files that every run leaves, published or stopped. */
+export async function runFiles(draft: Draft, { scratch }: Engine): Promise<OutputFile[]> {
+  const issues = draft.issues.map((group) => `${JSON.stringify(group)}\n`).join("");
+  return Promise.all([
+    { ...draft.entities, name: ENTITIES, mime_type: "application/json+ftm", title: "FollowTheMoney entities" },
+    textFile(
+      scratch,
+      { name: STATISTICS, mime_type: "application/json", title: "Statistics" },
+      prettyJson(draft.statistics),
+    ),
+    textFile(scratch, { name: ISSUES, mime_type: "application/x-ndjson", title: "Issues" }, issues),
+  ]);
+}
+
+export async function textFile(
+  scratch: Scratch,
+  about: Omit<OutputFile, keyof FinishedFile>,
+  text: string,
+): Promise<OutputFile> {
+  const path = scratch.newPath();
+  await writeFile(path, text);
+  return { ...about, ...(await measureFile(path)) };
+}

@@ -1,0 +1,101 @@
+import { mapConcurrently } from "../concurrency.ts";
+import { amend } from "../errors.ts";
+import { countIssues } from "../issues.ts";
+import type { Engine } from "../merge/merge.ts";
+import { prettyJson } from "../storage/json.ts";
+import type { Draft } from "./draft.ts";
+import { type OutputFile, runFiles, textFile } from "./files.ts";
+import {
+  DELTA,
+  DELTA_INDEX,
+  type IndexFile,
+  ISSUES,
+  nextVersionId,
+  STATISTICS,
+  type Version,
+  type VersionManifest,
+  versionKey,
+} from "./version.ts";
+import { STOPPED, type Writer } from "./writer.ts";
+
+/** As many as yente expects. The older delta files stay too. */
+const LISTED_DELTAS = 100;
+
+export type Recipe = Pick<VersionManifest, "dependencies" | "formats">;
+
+export async function publish(draft: Draft, recipe: Recipe, writer: Writer, engine: Engine): Promise<Version> {
+  const previous = writer.current;
+  const now = new Date();
+  const id = nextVersionId(now, previous?.id);
+  const hasDelta = draft.delta.size > 0;
+  const earlierDeltas = draft.changes ? (previous?.manifest.deltas ?? []) : [];
+  const deltas = [...earlierDeltas, ...(hasDelta ? [id] : [])].slice(-LISTED_DELTAS);
+  const deltaIndex = { versions: Object.fromEntries(deltas.map((version) => [version, versionKey(version, DELTA)])) };
+
+  const files = await runFiles(draft, engine);
+  files.push(
+    await textFile(
+      engine.scratch,
+      { name: DELTA_INDEX, mime_type: "application/json", title: "Deltas" },
+      prettyJson(deltaIndex),
+    ),
+  );
+  if (hasDelta)
+    files.push({
+      ...draft.delta,
+      name: DELTA,
+      mime_type: "application/x-ndjson",
+      title: "Changes since the previous version",
+    });
+
+  const lastChange = previous && draft.changes && !hasDelta ? previous.index.last_change : undefined;
+  const { metadata, origins, changes } = draft;
+  const version = await writer.commit(
+    makeIndex(draft, files, id, now.toISOString().slice(0, 19), lastChange),
+    { metadata, origins, ...recipe, previous: previous?.id ?? null, changes, deltas },
+    Object.fromEntries(files.map(({ name, path }) => [name, path])),
+  );
+  await writer.settle().catch((error: unknown) => {
+    throw amend(error, { afterCommit: true });
+  });
+  return version;
+}
+
+/** Keeps a run that failed the gate where the user can look at it. Gives that place. */
+export async function keepStopped(draft: Draft, { storage }: Writer, engine: Engine): Promise<string> {
+  await storage.remove(STOPPED);
+  await mapConcurrently(await runFiles(draft, engine), ({ name, path }) => storage.adopt(`${STOPPED}/${name}`, path));
+  return storage.describe(STOPPED);
+}
+
+function makeIndex(
+  draft: Draft,
+  files: OutputFile[],
+  version: string,
+  now: string,
+  lastChange: string = now,
+): IndexFile {
+  const { name, title, resources, ...metadata } = draft.metadata;
+  const levels = countIssues(draft.issues);
+  return {
+    name,
+    title,
+    ...metadata,
+    version,
+    updated_at: now,
+    last_export: now,
+    last_change: lastChange,
+    entity_count: draft.statistics.entity_count,
+    thing_count: draft.statistics.things.total,
+    issue_count: levels.warning + levels.error,
+    issue_levels: levels,
+    resources: files.map(({ name, checksum, size, mime_type, title }) => {
+      const path = versionKey(version, name);
+      return { name, path, url: path, checksum, size, mime_type, title };
+    }),
+    ...(resources && { source_resources: resources }),
+    statistics_url: versionKey(version, STATISTICS),
+    issues_url: versionKey(version, ISSUES),
+    delta_url: DELTA_INDEX,
+  };
+}

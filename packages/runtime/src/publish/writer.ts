@@ -1,0 +1,119 @@
+/**
+ * The one writer of a dataset.
+ *
+ * A version's files are written and synced under versions/<id>/. Replacing index.json is the only commit. All that
+ * follows it (the top-level copies, pruning) can be repeated, and the next writer repeats it if it was cut short.
+ */
+import { mapConcurrently } from "../concurrency.ts";
+import { prettyJson } from "../storage/json.ts";
+import type { Storage, WriterLock } from "../storage/storage.ts";
+import type { Origin } from "../store/origin.ts";
+import { Store } from "../store/store.ts";
+import { DELTA, INDEX, type IndexFile, MANIFEST, Version, type VersionManifest, versionKey } from "./version.ts";
+
+/** Versions whose files are kept. Every delta is kept. */
+const KEPT_VERSIONS = 3;
+const SETTLED = ".settled";
+export const STOPPED = "stopped";
+
+export class Writer implements AsyncDisposable {
+  readonly storage: Storage;
+  readonly store: Store;
+  current: Version | null = null;
+  /** The origins of mappings and added entities, published or not. */
+  staged: Origin[] = [];
+  private readonly lock: WriterLock;
+
+  private constructor(storage: Storage, lock: WriterLock) {
+    this.storage = storage;
+    this.store = new Store(storage);
+    this.lock = lock;
+  }
+
+  static async open(storage: Storage): Promise<Writer> {
+    await new Store(storage).readManifest();
+    const writer = new Writer(storage, await storage.lock());
+    try {
+      await writer.recover();
+      return writer;
+    } catch (error) {
+      await writer[Symbol.asyncDispose]();
+      throw error;
+    }
+  }
+
+  async stage(origins: Origin[]): Promise<void> {
+    await this.store.writeManifest(origins);
+    this.staged = origins;
+  }
+
+  /** `files` are local paths by name. */
+  async commit(index: IndexFile, manifest: VersionManifest, files: Record<string, string>): Promise<Version> {
+    const { storage } = this;
+    await Promise.all([
+      this.store.save(manifest.origins),
+      mapConcurrently(Object.entries(files), ([name, path]) => storage.adopt(versionKey(index.version, name), path)),
+      storage.write(versionKey(index.version, MANIFEST), JSON.stringify(manifest)),
+      storage.write(versionKey(index.version, INDEX), prettyJson(index)),
+    ]);
+    await this.lock.commit(INDEX, prettyJson(index));
+    this.current = new Version(storage, index, manifest);
+    return this.current;
+  }
+
+  /** Refreshes the top-level files, and prunes what no kept version needs. */
+  async settle(): Promise<void> {
+    const { storage, current } = this;
+    if (!current) return;
+    const { previous, origins } = current.manifest;
+    const before = previous === null ? null : await Version.read(storage, previous);
+    const names = topLevelNames(current);
+    const outdated = before ? topLevelNames(before).filter((name) => !names.includes(name)) : [];
+    await mapConcurrently(names, (name) => storage.copy(current.key(name), name));
+    await mapConcurrently([...outdated, STOPPED], (name) => storage.remove(name));
+    // A reader that has just picked the previous version must still find its runs.
+    await this.store.removeAllBut([...origins, ...this.staged, ...(before?.manifest.origins ?? [])]);
+    await this.pruneVersions();
+    await storage.write(current.key(SETTLED), "");
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.lock.release();
+  }
+
+  private async recover(): Promise<void> {
+    const { storage } = this;
+    const manifest = await this.store.readManifest();
+    if (manifest) this.staged = manifest.origins;
+    else await this.stage([]);
+    const current = await Version.read(storage);
+    this.current = current;
+    // Without index.json, settled versions are history that someone may want back, not the remains of a crash.
+    const later = (await storage.list("versions")).filter((id) => !current || id > current.id);
+    for (const id of current ? later : later.slice(-1)) {
+      if (!(await storage.exists(versionKey(id, SETTLED)))) await storage.remove(`versions/${id}`);
+    }
+    if (!current) return;
+    const present = await mapConcurrently([current.key(SETTLED), ...topLevelNames(current)], (key) =>
+      storage.exists(key),
+    );
+    if (present.includes(false)) await this.settle();
+  }
+
+  /** Goes from the newest to the first that an earlier run has pruned. */
+  private async pruneVersions(): Promise<void> {
+    const { storage } = this;
+    const old = (await storage.list("versions")).slice(0, -KEPT_VERSIONS);
+    for (const id of old.reverse()) {
+      const names = await storage.list(`versions/${id}`);
+      const unwanted = names.filter((name) => name !== DELTA);
+      if (unwanted.length === 0 && names.length > 0) return;
+      if (unwanted.length === names.length) await storage.remove(`versions/${id}`);
+      else await mapConcurrently(unwanted, (name) => storage.remove(versionKey(id, name)));
+    }
+  }
+}
+
+function topLevelNames({ index }: Version): string[] {
+  return index.resources.map(({ name }) => name).filter((name) => name !== DELTA);
+}
