@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import { shortPath } from "../../config/yaml-file.ts";
+import { action, crawlOptions, type GlobalFlags, type SourceFlags, withSourceFlags } from "../flags.ts";
+import { clip, printJson, printText, table } from "../terminal.ts";
+
+export function addInspectCommands(program: Command): void {
+  program.command("list").description("list the datasets with their last run").action(action(list));
+  withSourceFlags(program.command("inspect"))
+    .description("check a config, and show its sources' columns")
+    .argument("[dataset]", "a name, folder or config file", ".")
+    .action(action(inspect));
+}
+
+async function list(flags: GlobalFlags): Promise<void> {
+  const datasets = await (await import("../../pipeline/inspect.ts")).listDatasets(flags);
+  if (flags.json) return printJson(datasets);
+  const rows = datasets.map(({ name, title, lastRun }) => [
+    name,
+    lastRun ? `${lastRun.updated_at.replace("T", " ")} UTC` : "never",
+    lastRun?.entity_count ?? "",
+    lastRun?.issue_count ?? "",
+    clip(title),
+  ]);
+  return printText(table([["Dataset", "Last run", "Entities", "Issues", "Title"], ...rows]));
+}
+
+async function inspect(target: string, flags: SourceFlags): Promise<void> {
+  const found = await (await import("../../pipeline/inspect.ts")).inspect(target, {
+    ...crawlOptions(flags),
+    onEvent: undefined,
+  });
+  if (found.sources.some(({ error }) => error)) process.exitCode = 1;
+  if (flags.json) return printJson(found);
+  return printText([
+    `${found.name}: ${found.title}`,
+    `Config: ${shortPath(found.configPath)} is valid.`,
+    `Queries: ${found.queries}. Handlers: ${found.handlers.join(", ") || "none"}.`,
+    ...found.sources.flatMap(({ name, uri, columns, error }) => {
+      const note = (column: string): string => (found.mappedColumns.includes(column) ? "mapped" : "");
+      const rows = Object.entries(columns).map(([column, example]) => [column, note(column), clip(example ?? "", 60)]);
+      return ["", `Source ${name}: ${uri}`, ...(error ? [`  ${error}`] : table(rows, "  "))];
+    }),
+  ]);
+}

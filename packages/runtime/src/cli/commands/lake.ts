@@ -1,0 +1,109 @@
+import type { Command } from "commander";
+import { stringify } from "yaml";
+import { CrawlError } from "../../errors.ts";
+import { printFile } from "../../pipeline/standalone.ts";
+import {
+  action,
+  type GlobalFlags,
+  openDataset,
+  type ReadFlags,
+  usageError,
+  withTrialFlag,
+  withWorkersFlag,
+} from "../flags.ts";
+import { sayIssues, withOutput } from "../output.ts";
+import { countOf, print, printJson, printText, say, table } from "../terminal.ts";
+
+export function addLakeCommands(program: Command): void {
+  const archive = program.command("archive").description("put, list and get a dataset's source files");
+  archive
+    .command("put <dataset> <files...>")
+    .description("archive files, and print their checksums")
+    .action(action(putFiles));
+  withTrialFlag(archive.command("list <dataset>")).description("list the archived files").action(action(listFiles));
+  withTrialFlag(archive.command("get <dataset> <checksum>"))
+    .description("print an archived file")
+    .option("-o, --output <file>", "write there instead of to standard output")
+    .action(action(getFile));
+
+  const mappings = program.command("mappings").description("store and run mappings of archived files");
+  mappings
+    .command("make <dataset> <checksum> <file>")
+    .description("store a YAML file's queries as the mapping of an archived file")
+    .action(action(makeMapping));
+  mappings.command("list <dataset>").description("list the checksums that have a mapping").action(action(listMappings));
+  mappings.command("get <dataset> <checksum>").description("print a mapping").action(action(getMapping));
+  withWorkersFlag(mappings.command("process <dataset> [checksum]"))
+    .description("run one mapping or all, and publish the result")
+    .option("--force", "run even those that are up to date")
+    .action(action(processMappings));
+  mappings
+    .command("remove <dataset> <checksum>")
+    .description("remove a mapping, and publish without its entities")
+    .action(action(removeMapping));
+}
+
+async function putFiles(target: string, paths: string[], flags: GlobalFlags): Promise<void> {
+  const { archive } = await openDataset(target, flags);
+  const files = [];
+  for (const path of paths) files.push(await archive.put(path));
+  return flags.json
+    ? printJson(files.length === 1 ? files[0] : files)
+    : printText(files.map(({ checksum }) => checksum));
+}
+
+async function listFiles(target: string, flags: ReadFlags): Promise<void> {
+  const files = await (await openDataset(target, flags)).archive.list();
+  return flags.json
+    ? printJson(files)
+    : printText(table(files.map(({ checksum, size, created_at, key }) => [checksum, size, created_at, key])));
+}
+
+async function getFile(target: string, checksum: string, flags: ReadFlags & { output?: string }): Promise<void> {
+  const { archive } = await openDataset(target, flags);
+  const path = await archive.localPath(checksum);
+  if (flags.json && flags.output === undefined) return printJson(await archive.get(checksum));
+  return withOutput(flags.output, (write) => printFile(path, write));
+}
+
+async function makeMapping(target: string, checksum: string, path: string, flags: GlobalFlags): Promise<void> {
+  const settings = (await import("../../lake/mapping-config.ts")).readMappingFile(path);
+  const config = await (await openDataset(target, flags)).mappings.make(checksum, settings);
+  if (flags.json) await printJson(config);
+  else
+    say(
+      `Stored ${countOf(config.queries.length, "query", "queries")}. Run them with: crawl mappings process ${config.dataset}`,
+    );
+}
+
+async function listMappings(target: string, flags: GlobalFlags): Promise<void> {
+  const checksums = await (await openDataset(target, flags)).mappings.list();
+  return flags.json ? printJson(checksums) : printText(checksums);
+}
+
+async function getMapping(target: string, checksum: string, flags: GlobalFlags): Promise<void> {
+  const config = await (await openDataset(target, flags)).mappings.get(checksum);
+  if (!config) throw new CrawlError("NO_MAPPING", `there is no mapping for ${JSON.stringify(checksum)}.`);
+  return flags.json ? printJson(config) : print(stringify(config));
+}
+
+async function processMappings(
+  target: string,
+  checksum: string | undefined,
+  flags: GlobalFlags & { force?: boolean },
+): Promise<void> {
+  const dataset = await openDataset(target, flags);
+  const { mappings, entities } = dataset;
+  const counts =
+    checksum === undefined ? await mappings.processAll(flags) : { [checksum]: await mappings.process(checksum, flags) };
+  if (Object.keys(counts).length === 0)
+    throw usageError(`${dataset.name} has no mappings.`, 'Store one with "crawl mappings make".');
+  if ((await entities.flush()) > 0) sayIssues(await (await dataset.version()).issues(), flags);
+  return flags.json ? printJson(counts) : printText(Object.entries(counts).map(([key, count]) => `${key}  ${count}`));
+}
+
+async function removeMapping(target: string, checksum: string, flags: GlobalFlags): Promise<void> {
+  const { mappings, entities } = await openDataset(target, flags);
+  await mappings.remove(checksum);
+  await entities.flush();
+}

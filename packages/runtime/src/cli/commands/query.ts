@@ -1,0 +1,123 @@
+import type { Command } from "commander";
+import type { Diff, DiffOptions } from "../../lake/diff.ts";
+import type { Explanation, Sighting } from "../../lake/explain.ts";
+import { datasetContext } from "../../store/entity-context.ts";
+import { encode } from "../../store/fragment.ts";
+import { action, openDataset, pairs, positiveInteger, type ReadFlags, withTrialFlag } from "../flags.ts";
+import { withOutput } from "../output.ts";
+import { clip, countOf, formatCount, printJson, printText, table } from "../terminal.ts";
+
+interface QueryFlags extends ReadFlags {
+  schema?: string;
+  origin?: string;
+  id?: string;
+  prop?: Record<string, string>;
+  limit?: number;
+  output?: string;
+}
+
+const SHOWN_SIGHTINGS = 5;
+
+export function addQueryCommands(program: Command): void {
+  withTrialFlag(program.command("query <dataset>"))
+    .description("print the entities that meet all conditions, as JSON lines")
+    .option("--schema <name>", "this schema or a descendant")
+    .option("--origin <origin>", "only what this source, or mapping:<checksum>, gave")
+    .option("--id <id>", "this id")
+    .option("--prop <name=value>", "this value, as it is stored (repeatable)", pairs)
+    .option("--limit <n>", "at most this many", positiveInteger)
+    .option("-o, --output <file>", "write there instead of to standard output")
+    .action(action(query));
+  withTrialFlag(program.command("explain <dataset> <id>"))
+    .description("show where each of an entity's values came from, and what links to it")
+    .action(
+      action(async (target: string, id: string, flags: ReadFlags) => {
+        const explanation = await (await openDataset(target, flags)).explain(id);
+        return flags.json ? printJson(explanation) : printText(explanationLines(explanation));
+      }),
+    );
+  withTrialFlag(program.command("diff <dataset>"))
+    .description("summarise the changes between two versions")
+    .option("--from <version>", "the earlier version (default: the one before)")
+    .option("--to <version>", "the later version (default: the current one)")
+    .action(
+      action(async (target: string, flags: ReadFlags & DiffOptions) => {
+        const diff = await (await openDataset(target, flags)).diff(flags);
+        return flags.json ? printJson(diff) : printText(diffLines(diff));
+      }),
+    );
+}
+
+async function query(
+  target: string,
+  { schema, origin, id, prop, limit = Infinity, ...flags }: QueryFlags,
+): Promise<void> {
+  const { queryVersion } = await import("../../lake/query.ts");
+  const dataset = await openDataset(target, flags);
+  const version = await dataset.version();
+  const context = datasetContext(dataset.name);
+  await withOutput(flags.output, async (print) => {
+    let left = limit;
+    for await (const found of queryVersion(version, { schema, origin, id, properties: prop })) {
+      const lines = found
+        .slice(0, left)
+        .map(({ json, origins }) => `${json.slice(0, -1)}${context},"origin":${encode(JSON.stringify(origins))}}\n`);
+      await print(Buffer.from(lines.join(""), "latin1"));
+      left -= lines.length;
+      if (left === 0) return;
+    }
+  });
+}
+
+function explanationLines({ id, schema, caption, version, values, links, linkCount }: Explanation): string[] {
+  const files = new Map(
+    values.flatMap(({ sightings }) =>
+      sightings.map(
+        ({ source, checksum, uri }) => [`${source} ${checksum}`, [source, checksum ?? "", uri ?? ""]] as const,
+      ),
+    ),
+  );
+  return [
+    `${schema} ${id}: ${clip(caption)} (version ${version})`,
+    "",
+    ...values.flatMap(({ property, value, count, sightings }) => [
+      `${property}: ${value}`,
+      ...sightings.slice(0, SHOWN_SIGHTINGS).map((sighting) => `    ${sightingText(sighting)}`),
+      ...(count > SHOWN_SIGHTINGS ? [`    and ${countOf(count - SHOWN_SIGHTINGS, "more row")}`] : []),
+    ]),
+    "",
+    "Sources:",
+    ...table([...files.values()], "  "),
+    "",
+    `Linked from ${countOf(linkCount, "entity", "entities")}${linkCount > 0 ? ":" : "."}`,
+    ...table(
+      links.map((link) => [`${link.schema}.${link.property}`, link.id, clip(link.caption, 60)]),
+      "  ",
+    ),
+  ];
+}
+
+function sightingText({ source, row, lang, original }: Sighting): string {
+  const details = [
+    row === null ? source : `${source} row ${row}`,
+    lang && `language ${lang}`,
+    original !== null && `read as ${JSON.stringify(original)}`,
+  ];
+  return details.filter(Boolean).join(", ");
+}
+
+function diffLines({ from, to, changes }: Diff): string[] {
+  if (!changes) return [`Version ${to} is the first: there is nothing to compare it with.`];
+  const { added, changed, removed, schemata } = changes;
+  const headline = `${from} to ${to}: ${formatCount(added)} added, ${formatCount(changed)} changed, ${formatCount(removed)} removed.`;
+  const rows = Object.entries(schemata)
+    .sort()
+    .flatMap(([schema, counts]) => [
+      [schema, counts] as const,
+      ...Object.entries(counts.properties)
+        .sort()
+        .map(([name, of]) => [`  ${name}`, of] as const),
+    ])
+    .map(([name, counts]) => [name, counts.added, counts.changed, counts.removed]);
+  return rows.length === 0 ? [headline] : [headline, "", ...table([["", "Added", "Changed", "Removed"], ...rows])];
+}

@@ -1,0 +1,32 @@
+import { Command } from "commander";
+import { version } from "../release.ts";
+import { addFtmCommands } from "./commands/ftm.ts";
+import { addInspectCommands } from "./commands/inspect.ts";
+import { addLakeCommands } from "./commands/lake.ts";
+import { addQueryCommands } from "./commands/query.ts";
+import { addRunCommand } from "./commands/run.ts";
+import { addStageCommands } from "./commands/stages.ts";
+
+/** Each file of commands only declares flags at start-up, and imports the library when a command runs. */
+const COMMANDS = [
+  addRunCommand,
+  addInspectCommands,
+  addStageCommands,
+  addFtmCommands,
+  addLakeCommands,
+  addQueryCommands,
+];
+
+export function makeProgram(): Command {
+  const program = new Command("crawl")
+    .description("Turns registers, spreadsheets and APIs into FollowTheMoney entities.")
+    .version(version())
+    .option("--data-dir <dir>", "where datasets are stored (default: CRAWL_DATA_DIR, or ./data)")
+    .option("--datasets-dir <dir>", "where dataset folders are found (default: CRAWL_DATASETS_DIR, or ./datasets)")
+    .option("--json", "print the result as JSON")
+    .option("--verbose", "show debug messages and stack traces")
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  for (const addCommands of COMMANDS) addCommands(program);
+  return program;
+}

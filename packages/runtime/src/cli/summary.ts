@@ -1,0 +1,86 @@
+/** What people read when a run ends. */
+import { shortPath } from "../config/yaml-file.ts";
+import type { CrawlError } from "../errors.ts";
+import { countIssues, type IssueGroup } from "../issues.ts";
+import type { Outcome } from "../pipeline/many.ts";
+import type { CrawlResult } from "../pipeline/options.ts";
+import { schemeOf } from "../storage/locations.ts";
+import { clip, countOf, formatCount, table } from "./terminal.ts";
+
+const SHOWN_GROUPS = 8;
+
+export function summary(result: CrawlResult, seconds: number): string {
+  const { dataset, status, entityCount, changes, reused, transformed } = result;
+  const entities = countOf(entityCount, "entity", "entities");
+  const output = `Output: ${schemeOf(result.path) ? result.path : shortPath(result.path)}`;
+  if (status === "unchanged") {
+    const headline = `${dataset}: unchanged since version ${result.version}, with ${entities}. Use --force to run anyway.`;
+    return [headline, output].join("\n");
+  }
+  const headline = status === "trial" ? `trial gave ${entities}` : `published ${entities}`;
+  const lines = [`${dataset}: ${headline} in ${seconds.toFixed(1)} s`, ...table(Object.entries(result.schemata), "  ")];
+  lines.push(...issueLines(result.issues, "see issues.jsonl"));
+  if (reused.length > 0) lines.push(`Sources: ${transformed.length} transformed, ${reused.length} unchanged.`);
+  if (status === "trial") lines.push("A trial skips the count checks and publishes nothing.");
+  else if (!changes) lines.push("No previous version: the check for lost ids and emptied properties did not run.");
+  else
+    lines.push(
+      `Changes: ${formatCount(changes.added)} added, ${formatCount(changes.changed)} changed, ${formatCount(changes.removed)} removed.`,
+    );
+  return [...lines, output].join("\n");
+}
+
+/** `file` says where the full list is. Without one, every group is shown. */
+export function issueLines(groups: readonly IssueGroup[], file?: string): string[] {
+  const { warning, error } = countIssues(groups);
+  const serious = groups.filter(({ level }) => level !== "info");
+  if (serious.length === 0) return file ? ["0 warnings."] : [];
+  const counts = [error > 0 && countOf(error, "error"), countOf(warning, "warning")].filter(Boolean).join(", ");
+  const shown = file ? serious.slice(0, SHOWN_GROUPS) : serious;
+  const lines = shown.map(({ source, schema, property, column, message, count, code, examples: [example] }) => {
+    const row = example?.rows[0] === undefined ? "" : ` row ${example.rows[0]}`;
+    const subject = column ? `column "${column}"` : schema && property && `${schema}.${property}`;
+    const place = [source && source + row, !message.includes(column ?? `${schema}.${property}`) && subject]
+      .filter(Boolean)
+      .join(", ");
+    const value = example?.value === undefined ? "" : ` ${JSON.stringify(clip(example.value, 100))}`;
+    return `  ${place && `${place}: `}${clip(message, 200)}${value}${count > 1 ? ` (${formatCount(count)} times)` : ""} [${code}]`;
+  });
+  const more = serious.length > shown.length ? [`  and ${countOf(serious.length - shown.length, "more kind")}`] : [];
+  return [`${counts}${file ? ` (${file})` : ""}:`, ...lines, ...more];
+}
+
+export interface ErrorContext {
+  dataset?: string | undefined;
+  /** The command would have published. */
+  publishes?: boolean | undefined;
+  verbose?: boolean | undefined;
+}
+
+export function errorText(error: CrawlError, { dataset, publishes, verbose }: ErrorContext): string {
+  const consequence = error.afterCommit
+    ? "The new version is published; the next run repeats this step."
+    : "Nothing was published; the previous output is unchanged.";
+  const lines = [
+    `${dataset ?? "crawl"}: ${error.message}`,
+    error.trace,
+    error.hint,
+    publishes && !error.usage && consequence,
+  ];
+  const stack = verbose && (error.cause instanceof Error ? error.cause.stack : (error.cause ?? error.stack));
+  return `${lines.filter(Boolean).join("\n")} [${error.code}]${stack ? `\n${stack}` : ""}`;
+}
+
+export function errorJson({ code, message, hint }: CrawlError): object {
+  return { code, message, hint };
+}
+
+export function outcomeTable(outcomes: readonly Outcome[]): string[] {
+  const rows = outcomes.map((outcome) => {
+    const time = `${outcome.seconds.toFixed(1)} s`;
+    if ("error" in outcome) return [outcome.dataset, outcome.status, "", "", time, clip(outcome.error.message, 90)];
+    const { warning, error } = countIssues(outcome.result.issues);
+    return [outcome.dataset, outcome.status, outcome.result.entityCount, warning + error, time, ""];
+  });
+  return table([["Dataset", "Result", "Entities", "Issues", "Time", ""], ...rows]);
+}

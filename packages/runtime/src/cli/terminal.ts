@@ -1,0 +1,60 @@
+/** Data goes to standard output; everything else to standard error. */
+import { once } from "node:events";
+
+let hasStatusLine = false;
+
+export async function print(data: string | Uint8Array): Promise<void> {
+  if (data.length > 0 && !process.stdout.write(data)) await once(process.stdout, "drain");
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function printText(lines: readonly string[]): Promise<void> {
+  return print(lines.map((line) => `${harmless(line)}\n`).join(""));
+}
+
+export function say(message: string): void {
+  process.stderr.write(`${hasStatusLine ? "\r\x1b[K" : ""}${harmless(message)}\n`);
+  hasStatusLine = false;
+}
+
+/** A line that the next message replaces. */
+export function showStatus(line: string): void {
+  process.stderr.write(`\r\x1b[K${harmless(line).slice(0, (process.stderr.columns || 80) - 1)}`);
+  hasStatusLine = true;
+}
+
+/** Text from a source must not be able to steer the terminal. */
+function harmless(text: string): string {
+  return text.replace(/[\x00-\x08\x0b-\x1f\x7f-\x9f]/g, "\uFFFD");
+}
+
+export function formatCount(count: number): string {
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
+}
+
+export function clip(text: string, length: number = 80): string {
+  const line = text.replace(/\s+/g, " ");
+  return line.length > length ? `${line.slice(0, length - 1)}…` : line;
+}
+
+/** Columns of numbers are aligned right. */
+export function table(rows: readonly (readonly (string | number)[])[], indent: string = ""): string[] {
+  const texts = rows.map((row) => row.map((cell) => (typeof cell === "number" ? formatCount(cell) : cell)));
+  const columns = (texts[0] ?? []).map((_, at) => ({
+    width: texts.reduce((widest, row) => Math.max(widest, row[at]?.length ?? 0), 0),
+    isNumeric: rows.some((row) => typeof row[at] === "number"),
+  }));
+  return texts.map((row) =>
+    (
+      indent +
+      columns.map(({ width, isNumeric }, at) => (row[at] ?? "")[isNumeric ? "padStart" : "padEnd"](width)).join("  ")
+    ).trimEnd(),
+  );
+}
