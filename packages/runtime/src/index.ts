@@ -1,5 +1,6 @@
 /** The public API: what `import … from "ftm-crawl"` gives, in handlers and in programs. */
 import type { CrawlOptions, CrawlResult } from "./pipeline/options.ts";
+import type { TestOptions, TestResult } from "./testing/test-dataset.ts";
 
 export {
   type AddOptions,
@@ -62,9 +63,14 @@ export type { ReadOptions, Row } from "./read/types.ts";
 export * from "./records/index.ts";
 export { listAt, textAt, textsAt } from "./reshape/index.ts";
 export type { DatasetContext, SourceContext, TaskContext } from "./transform/context-types.ts";
-export type { CrawlOptions, CrawlResult };
+export type { CrawlOptions, CrawlResult, TestOptions, TestResult };
 
 /** Fetches, transforms and publishes a dataset, given by name, folder or config file. */
 export async function crawl(dataset: string, options: CrawlOptions = {}): Promise<CrawlResult> {
   return (await import("./pipeline/crawl.ts")).crawl(dataset, options);
+}
+
+/** Runs a dataset offline on its fixtures, and compares the result with its snapshot. */
+export async function testDataset(dataset: string, options: TestOptions = {}): Promise<TestResult> {
+  return (await import("./testing/test-dataset.ts")).testDataset(dataset, options);
 }

@@ -6,10 +6,12 @@ import { addLakeCommands } from "./commands/lake.ts";
 import { addQueryCommands } from "./commands/query.ts";
 import { addRunCommand } from "./commands/run.ts";
 import { addStageCommands } from "./commands/stages.ts";
+import { addTestCommand } from "./commands/test.ts";
 
 /** Each file of commands only declares flags at start-up, and imports the library when a command runs. */
 const COMMANDS = [
   addRunCommand,
+  addTestCommand,
   addInspectCommands,
   addStageCommands,
   addFtmCommands,
