@@ -9,12 +9,20 @@ export interface HashOptions {
   keyPrefix?: string | null | undefined;
 }
 
-const VALID_ID = /^[A-Za-z0-9](?:[A-Za-z0-9.-]*[A-Za-z0-9])?$/;
+const ANYWHERE = 2;
+const INSIDE = 1;
+/** Where each ASCII character may stand. A regular expression branches at every character of a hash, and is slower. */
+const ID_PLACES = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  return /[A-Za-z0-9]/.test(character) ? ANYWHERE : /[.-]/.test(character) ? INSIDE : 0;
+});
 const HASH_OPTIONS = ["keyPrefix"] as const;
 
 /** ASCII letters and digits, with dots and hyphens between them. */
 export function isValidId(id: string): boolean {
-  return VALID_ID.test(id);
+  const last = id.length - 1;
+  for (let index = 1; index < last; index++) if (!ID_PLACES[id.charCodeAt(index)]) return false;
+  return ID_PLACES[id.charCodeAt(0)] === ANYWHERE && ID_PLACES[id.charCodeAt(last)] === ANYWHERE;
 }
 
 export function sha1(text: string): string {

@@ -1,8 +1,8 @@
 /** Signed ids: `<id>.<HMAC of the id under a namespace>`, as Aleph uses to keep datasets apart. */
-import { createHmac } from "node:crypto";
 import { Entity } from "./entity.ts";
 import { ModelError } from "./errors.ts";
 import type { SchemaName } from "./generated/names.ts";
+import { hmacSha1 } from "./hmac.ts";
 import { isValidId } from "./ids.ts";
 import { stringify } from "./text.ts";
 
@@ -13,7 +13,7 @@ export function signId(id: string | null, namespace: string | null): string | nu
   const dot = text.lastIndexOf(".");
   const plain = dot < 0 ? text : text.slice(0, dot);
   const key = stringify(namespace);
-  return key === null ? plain : `${plain}.${createHmac("sha1", key).update(plain).digest("hex")}`;
+  return key === null ? plain : `${plain}.${hmacSha1(key, plain)}`;
 }
 
 export function verifyId(id: string, namespace: string): boolean {
@@ -21,7 +21,7 @@ export function verifyId(id: string, namespace: string): boolean {
 }
 
 /** As signId, but an invalid id throws. */
-function requireSignedId(id: string | null, namespace: string): string {
+export function requireSignedId(id: string | null, namespace: string): string {
   const signed = signId(id, namespace);
   if (signed !== null) return signed;
   throw new ModelError(
@@ -31,14 +31,21 @@ function requireSignedId(id: string | null, namespace: string): string {
   );
 }
 
+export function signReferences({ slots }: Entity, namespace: string): void {
+  for (const slot of slots) {
+    if (slot.property.type !== "entity") continue;
+    slot.values = [...new Set(slot.values.map((reference) => requireSignedId(reference, namespace)))];
+    slot.index = null;
+  }
+}
+
 /** A copy with its id and its references signed. */
 export function signEntity<S extends SchemaName>(entity: Entity<S>, namespace: string): Entity<S> {
   const signed = new Entity<S>(entity.schema, requireSignedId(entity.id, namespace), entity.environment).merge(entity);
   signed.keyShape = entity.keyShape;
-  for (const { property, values } of entity.slots) {
-    if (property.type !== "entity") continue;
-    const references = values.map((reference) => requireSignedId(reference, namespace));
-    signed.set(property.name, references, { cleaned: true, quiet: true });
+  signReferences(signed, namespace);
+  if (signed.slots.some(({ property, values }) => property.type === "entity" && values.includes(signed.id as string))) {
+    throw new ModelError("SELF_REFERENCE", `Once signed, the entity ${entity.id} refers to itself.`);
   }
   return signed;
 }

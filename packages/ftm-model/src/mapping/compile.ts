@@ -1,7 +1,6 @@
 /** Checks mapping queries and turns them into one function from a record to entities. */
 import type { Entity } from "../entity.ts";
 import type { ValueEnvironment } from "../environment.ts";
-import { signEntity } from "../namespace.ts";
 import { type CellReader, type Column, type ColumnLookup, sanitizeCell } from "./columns.ts";
 import { compileFilters } from "./filters.ts";
 import type { IdSettings } from "./identify.ts";
@@ -38,8 +37,7 @@ function makeColumn(name: string, { accessor, sanitize }: MappingOptions): Colum
   return { name, read: sanitize ? (record) => sanitizeCell(read(record)) : read };
 }
 
-function finish(built: Entity, { signWith, proof }: MappingOptions): Entity {
-  const entity = signWith === undefined ? built : signEntity(built, signWith);
+function withProof(entity: Entity, { proof }: MappingOptions): Entity {
   if (proof === undefined) return entity;
   const property = entity.schema.properties.get("proof");
   if (property !== undefined && proof !== entity.id) entity.store(property, proof, null, null);
@@ -81,7 +79,7 @@ export function compileQueries(queries: readonly unknown[], options: MappingOpti
       }
     }
     for (const entity of all) {
-      if (entity.current !== null) emit(finish(entity.current, options));
+      if (entity.current !== null) emit(withProof(entity.current, options));
       else if (entity.skipReason !== null) entity.reportLoss(record, all);
     }
   }

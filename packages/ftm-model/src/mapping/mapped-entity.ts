@@ -1,5 +1,6 @@
 import { Entity } from "../entity.ts";
 import type { ValueEnvironment } from "../environment.ts";
+import { requireSignedId, signReferences } from "../namespace.ts";
 import { assertWritable, getSchema, type Property, type Schema } from "../schema.ts";
 import { type Column, type ColumnLookup, firstText } from "./columns.ts";
 import { compileId, type Identify, type IdSettings } from "./identify.ts";
@@ -26,6 +27,7 @@ export class MappedEntity {
   current: Entity | null = null;
   /** Why the current record gave nothing although it passed the filters. */
   skipReason: string | null = null;
+  readonly #namespace: string | undefined;
   readonly #environment: ValueEnvironment;
   readonly #identify: Identify;
   readonly #fills: Fill[] = [];
@@ -45,6 +47,7 @@ export class MappedEntity {
     };
     this.name = entity.name;
     this.schema = schema.check(() => getSchema(schema.text()));
+    this.#namespace = scope.settings.signWith;
     this.#environment = scope.settings.environment;
     this.#mentions = this.schema.properties.get("namesMentioned");
     this.#identify = compileId(entity, scope.queryIndex, scope.settings, columnNamed);
@@ -72,14 +75,16 @@ export class MappedEntity {
   build(record: unknown): void {
     const entity = new Entity(this.schema, null, this.#environment);
     this.#identify(record, entity);
-    const { id } = entity;
-    if (id === null) {
+    if (entity.id === null) {
       this.skipReason = "its keys are empty";
       return;
     }
+    const id = this.#namespace === undefined ? entity.id : requireSignedId(entity.id, this.#namespace);
     // With its id, the entity would throw on a reference to itself.
     entity.id = null;
     for (const fill of this.#fills) fill(record, entity);
+    // The entities that rules refer to are signed already.
+    if (this.#namespace !== undefined) signReferences(entity, this.#namespace);
     for (const { property, target } of this.#references) {
       if (target.current !== null) link(entity, property, target.current, this.#mentions);
     }

@@ -1,16 +1,16 @@
 import { getSchema, keyShapesClash, type Schema } from "@ftm-crawl/model";
 import type { RowLabel } from "../issues.ts";
 import { LIMITS } from "../limits.ts";
+import { ByteWriter } from "../store/byte-writer.ts";
 import { EntityContext } from "../store/entity-context.ts";
 import {
   compareRows,
   decode,
   type EntityData,
-  encode,
-  entityJson,
   entityTooLarge,
   isReference,
   rowOf,
+  writeEntity,
 } from "../store/fragment.ts";
 
 export interface References {
@@ -86,6 +86,8 @@ export class IdGroup {
   }
 }
 
+const out = new ByteWriter(1024);
+
 class Union {
   private readonly id: string;
   private readonly schemata = new Set<string>();
@@ -119,7 +121,8 @@ class Union {
     const schema = mostSpecific([...this.schemata]);
     if (!schema) return null;
     const slots = [...this.properties].map(([name, values]) => ({ property: { name }, values: [...values] }));
-    return encode(entityJson(this.id, schema, slots, this.context.json()));
+    writeEntity(out, this.id, schema, slots, this.context.json());
+    return out.take("latin1");
   }
 }
 

@@ -10,7 +10,8 @@ import { conflictError } from "./conflicts.ts";
 import { type Changes, Delta, noChanges } from "./delta.ts";
 import { IdGroup } from "./id-group.ts";
 import { LineFile } from "./line-file.ts";
-import { Tallier, type Tally } from "./tally.ts";
+import { Tallier } from "./tallier.ts";
+import type { Tally } from "./tally.ts";
 
 export interface MergeTask {
   runs: LocatedRun[];

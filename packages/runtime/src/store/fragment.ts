@@ -10,6 +10,7 @@ import { captionOf, compareText, type Entity, type Schema, type ValueNote } from
 import { CrawlError } from "../errors.ts";
 import type { RowLabel } from "../issues.ts";
 import { LIMITS } from "../limits.ts";
+import type { ByteWriter } from "./byte-writer.ts";
 
 /** Where the id starts, in a run and in entities.ftm.json alike. */
 export const ID_OFFSET = '{"id":"'.length;
@@ -28,24 +29,51 @@ export interface Fragment extends EntityData {
 
 type Slots = { property: { name: string }; values: string[] }[];
 
-const NEEDS_ESCAPE = /["\\\x00-\x1f\ud800-\udfff]/;
-
-function quote(text: string): string {
-  return NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
+/** Where fragments go. `row` is from `rowField`, and `context` ends the entity's JSON. */
+export interface FragmentSink {
+  addFragment(id: string, entity: Entity, row: string, context: string): void;
+  addReference(target: string, row: string, schemaAndProperty: string, from: string): void;
 }
 
+const TAB = 0x09;
+const NEWLINE = 0x0a;
+const COMMA = 0x2c;
+
 /** The one spelling of an entity: properties by name, values by code point. */
-export function entityJson(id: string, schema: Schema, slots: Slots, context: string): string {
-  const sorted = sortByName(slots);
-  const caption = captionOf(schema, (name) => slots.find(({ property }) => property.name === name)?.values);
-  let json = `{"id":"${id}","caption":${quote(caption)},"schema":"${schema.name}","properties":{`;
-  let separator = '"';
-  for (const { property, values } of sorted) {
-    const list = values.length === 1 ? quote(values[0] as string) : values.toSorted(compareText).map(quote).join(",");
-    json += `${separator}${property.name}":[${list}]`;
-    separator = ',"';
+export function writeEntity(out: ByteWriter, id: string, schema: Schema, slots: Slots, context: string): void {
+  out.ascii('{"id":"');
+  out.ascii(id);
+  out.ascii('","caption":');
+  out.quoted(captionOf(schema, (name) => valuesIn(slots, name)));
+  out.ascii(',"schema":"');
+  out.ascii(schema.name);
+  out.ascii('","properties":{');
+  let opening = '"';
+  for (const { property, values } of sortByName(slots)) {
+    out.ascii(opening);
+    out.ascii(property.name);
+    out.ascii('":[');
+    const sorted = sortValues(values);
+    for (let index = 0; index < sorted.length; index++) {
+      if (index > 0) out.byte(COMMA);
+      out.quoted(sorted[index] as string);
+    }
+    opening = '],"';
   }
-  return `${json}}${context}}`;
+  out.ascii(slots.length > 0 ? "]}" : "}");
+  if (context !== "") out.utf8(context);
+  out.ascii("}");
+}
+
+function valuesIn(slots: Slots, name: string): string[] | undefined {
+  for (const slot of slots) if (slot.property.name === name) return slot.values;
+  return undefined;
+}
+
+function sortValues(values: string[]): string[] {
+  if (values.length !== 2) return values.length === 1 ? values : values.toSorted(compareText);
+  const [first, second] = values as [string, string];
+  return compareText(first, second) <= 0 ? values : [second, first];
 }
 
 /** An insertion sort: entities have few properties, and Array.sort takes longer to set up than this takes to run. */
@@ -54,7 +82,7 @@ function sortByName(slots: Slots): Slots {
   for (let next = 1; next < sorted.length; next++) {
     const slot = sorted[next] as Slots[number];
     let at = next;
-    for (; at > 0 && (sorted[at - 1] as Slots[number]).property.name > slot.property.name; at--) {
+    for (; at > 0 && compareText((sorted[at - 1] as Slots[number]).property.name, slot.property.name) > 0; at--) {
       sorted[at] = sorted[at - 1] as Slots[number];
     }
     sorted[at] = slot;
@@ -62,17 +90,44 @@ function sortByName(slots: Slots): Slots {
   return sorted;
 }
 
+/** One character per byte. */
 export function rowField(row: RowLabel | null): string {
-  return typeof row === "number" ? `${row}` : JSON.stringify(row);
+  return typeof row === "number" ? `${row}` : encode(JSON.stringify(row));
 }
 
-export function fragmentLine(id: string, entity: Entity, row: string, context: string): string {
-  const notes = entity.notes ? JSON.stringify(entity.notes) : "";
-  return `${entityJson(id, entity.schema, entity.slots, context)}\t${row}\t${entity.keyShape}\t${notes}\n`;
+export function writeFragment(out: ByteWriter, id: string, entity: Entity, row: string, context: string): void {
+  writeEntity(out, id, entity.schema, entity.slots, context);
+  out.byte(TAB);
+  out.ascii(row);
+  out.byte(TAB);
+  out.ascii(entity.keyShape);
+  out.byte(TAB);
+  if (entity.notes) writeNotes(out, entity.notes);
+  out.byte(NEWLINE);
 }
 
-export function referenceLine(target: string, row: string, schemaAndProperty: string, from: string): string {
-  return `{"id":"${target}"}\t${row}\t${schemaAndProperty}\t${from}\n`;
+function writeNotes(out: ByteWriter, notes: readonly ValueNote[]): void {
+  let opening = "[[";
+  for (const note of notes) {
+    for (const field of note) {
+      out.ascii(opening);
+      if (field === null) out.ascii("null");
+      else out.quoted(field);
+      opening = ",";
+    }
+    opening = "],[";
+  }
+  if (notes.length > 0) out.ascii("]]");
+}
+
+export function writeReference(
+  out: ByteWriter,
+  target: string,
+  row: string,
+  schemaAndProperty: string,
+  from: string,
+): void {
+  out.ascii(`{"id":"${target}"}\t${row}\t${schemaAndProperty}\t${from}\n`);
 }
 
 export function isReference(line: string, id: string): boolean {

@@ -1,5 +1,7 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import { ID_OFFSET } from "./fragment.ts";
+import type { Entity } from "@ftm-crawl/model";
+import { ByteWriter } from "./byte-writer.ts";
+import { type FragmentSink, ID_OFFSET, writeFragment, writeReference } from "./fragment.ts";
 import { sortLines } from "./sort-lines.ts";
 
 /** Lines of one origin, sorted by id: a stretch of a file. */
@@ -18,10 +20,11 @@ const BYTES_PER_SAMPLE = MIB / 2;
 const OUTPUT_BYTES = MIB / 4;
 
 /** Collects lines in one buffer, and writes them out sorted whenever it is full or the origin changes. */
-export class RunWriter {
+export class RunWriter implements FragmentSink {
   private readonly runs: [origin: string, run: Run][] = [];
   private readonly pathPrefix: string;
-  private bytes: Buffer;
+  private readonly bufferBytes: number;
+  private readonly out: ByteWriter;
   private starts = new Uint32Array(1024);
   private lines = 0;
   private origin = "";
@@ -30,7 +33,9 @@ export class RunWriter {
 
   constructor(pathPrefix: string, bufferBytes: number = 32 * MIB) {
     this.pathPrefix = pathPrefix;
-    this.bytes = Buffer.allocUnsafeSlow(bufferBytes);
+    this.bufferBytes = bufferBytes;
+    // The line that fills the buffer usually fits too.
+    this.out = new ByteWriter(bufferBytes + MIB);
   }
 
   beginOrigin(origin: string): void {
@@ -38,19 +43,14 @@ export class RunWriter {
     this.origin = origin;
   }
 
-  add(line: string): void {
-    const mostBytes = line.length * 3;
-    if ((this.starts[this.lines] as number) + mostBytes > this.bytes.length) {
-      this.spill();
-      if (mostBytes > this.bytes.length) this.bytes = Buffer.allocUnsafeSlow(mostBytes);
-    }
-    if (this.lines + 1 === this.starts.length) {
-      const longer = new Uint32Array(this.starts.length * 2);
-      longer.set(this.starts);
-      this.starts = longer;
-    }
-    const start = this.starts[this.lines] as number;
-    this.starts[++this.lines] = start + this.bytes.write(line, start);
+  addFragment(id: string, entity: Entity, row: string, context: string): void {
+    writeFragment(this.out, id, entity, row, context);
+    this.endLine();
+  }
+
+  addReference(target: string, row: string, schemaAndProperty: string, from: string): void {
+    writeReference(this.out, target, row, schemaAndProperty, from);
+    this.endLine();
   }
 
   /** The runs written since the last call. Their files are not written to again. */
@@ -60,6 +60,16 @@ export class RunWriter {
     return this.runs.splice(0);
   }
 
+  private endLine(): void {
+    if (this.lines + 1 === this.starts.length) {
+      const longer = new Uint32Array(this.starts.length * 2);
+      longer.set(this.starts);
+      this.starts = longer;
+    }
+    this.starts[++this.lines] = this.out.length;
+    if (this.out.length >= this.bufferBytes) this.spill();
+  }
+
   private nextFile(): void {
     this.fileNumber++;
     this.fileSize = 0;
@@ -67,39 +77,40 @@ export class RunWriter {
 
   private spill(): void {
     if (this.lines === 0) return;
-    const order = sortLines(this.bytes, this.starts.subarray(0, this.lines));
+    const order = sortLines(this.out.bytes, this.starts.subarray(0, this.lines));
     const size = this.starts[this.lines] as number;
     const file = `${this.pathPrefix}-${this.fileNumber}`;
     this.write(file, order, size);
     const start = this.fileSize;
     this.runs.push([this.origin, { file, start, end: start + size, samples: this.sample(order, size) }]);
     this.fileSize += size;
-    this.lines = 0;
+    this.lines = this.out.length = 0;
     if (this.fileSize >= SHARED_FILE_BYTES) this.nextFile();
   }
 
+  /** Gathers the lines in the buffer's spare end, since copying within one array is the cheapest copy there is. */
   private write(file: string, order: Uint32Array, size: number): void {
-    const { bytes, starts } = this;
-    const output = Buffer.allocUnsafe(Math.min(size, OUTPUT_BYTES));
+    const { starts } = this;
+    const { bytes } = this.out;
+    const room = Math.min(bytes.length - size, OUTPUT_BYTES);
     const descriptor = openSync(file, "a");
     try {
       let used = 0;
       for (const line of order) {
         const start = starts[line] as number;
-        const length = (starts[line + 1] as number) - start;
-        const view = new Uint8Array(bytes.buffer, start, length);
-        if (used + length > output.length) {
-          writeFileSync(descriptor, output.subarray(0, used));
+        const end = starts[line + 1] as number;
+        if (used + end - start > room) {
+          writeFileSync(descriptor, bytes.subarray(size, size + used));
           used = 0;
         }
-        if (length > output.length) {
-          writeFileSync(descriptor, view);
+        if (end - start > room) {
+          writeFileSync(descriptor, bytes.subarray(start, end));
         } else {
-          output.set(view, used);
-          used += length;
+          bytes.copyWithin(size + used, start, end);
+          used += end - start;
         }
       }
-      writeFileSync(descriptor, output.subarray(0, used));
+      writeFileSync(descriptor, bytes.subarray(size, size + used));
     } finally {
       closeSync(descriptor);
     }
@@ -112,7 +123,7 @@ export class RunWriter {
     return Array.from({ length: count }, (_, index) => {
       const start =
         (this.starts[order[Math.floor(((index + phase) * order.length) / count)] as number] as number) + ID_OFFSET;
-      return this.bytes.toString("latin1", start, this.bytes.indexOf('"', start));
+      return this.out.bytes.toString("latin1", start, this.out.bytes.indexOf('"', start));
     });
   }
 }

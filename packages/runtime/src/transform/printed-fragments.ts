@@ -1,24 +1,28 @@
+import type { Entity } from "@ftm-crawl/model";
+import { ByteWriter } from "../store/byte-writer.ts";
 import { datasetContext } from "../store/entity-context.ts";
-import type { LineSink } from "./record-output.ts";
+import { type FragmentSink, writeEntity } from "../store/fragment.ts";
 
 /** Fragments as JSON lines for a pipe. `key_shape` lets the command at its other end notice colliding ids. */
-export class PrintedFragments implements LineSink {
-  private readonly context: string;
-  private lines = "";
+export class PrintedFragments implements FragmentSink {
+  private readonly datasetContext: string;
+  private readonly out = new ByteWriter(1024);
 
   /** With no dataset, the fragments name their own. */
   constructor(dataset: string) {
-    this.context = dataset === "" ? "" : datasetContext(dataset);
+    this.datasetContext = dataset === "" ? "" : datasetContext(dataset);
   }
 
-  add(line: string): void {
-    const [json, , shape] = line.split("\t", 3) as [string, string, string];
-    this.lines += `${json.slice(0, -1)}${this.context}${shape && `,"key_shape":"${shape}"`}}\n`;
+  addFragment(id: string, { schema, slots, keyShape }: Entity, _row: string, context: string): void {
+    const shape = keyShape && `,"key_shape":"${keyShape}"`;
+    writeEntity(this.out, id, schema, slots, context + this.datasetContext + shape);
+    this.out.ascii("\n");
   }
+
+  /** The command that merges the fragments finds their references itself. */
+  addReference(): void {}
 
   take(): string {
-    const { lines } = this;
-    this.lines = "";
-    return lines;
+    return this.out.take("utf8");
   }
 }

@@ -3,11 +3,7 @@ import { Entity, isValidId, type Property, type Schema, type ValueEnvironment } 
 import { CrawlError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Secrets } from "../secrets.ts";
-import { entityTooLarge, fragmentLine, referenceLine } from "../store/fragment.ts";
-
-export interface LineSink {
-  add(line: string): void;
-}
+import { entityTooLarge, type FragmentSink } from "../store/fragment.ts";
 
 export interface OutputCounts {
   fragments: number;
@@ -67,31 +63,22 @@ export class RecordOutput {
     return id;
   }
 
-  /** Encodes every entity before it stores any. `context` ends each entity's JSON. */
-  commit(sink: LineSink, row: string, context: string = ""): void {
-    const { entities } = this;
-    const lines: string[] = [];
-    const byId = entities.length > SEARCH_LIMIT ? new Map(entities.map((entity) => [entity.id, entity])) : null;
+  /** Checks every entity before it stores any. */
+  commit(sink: FragmentSink, row: string, context: string = ""): void {
+    const { entities, ids } = this;
     let values = 0;
     for (let index = 0; index < entities.length; index++) {
       const entity = entities[index] as Entity;
-      const id = checkedId(entity, this.ids[index] ?? null);
+      const id = checkedId(entity, ids[index] ?? null);
+      ids[index] = id;
       if (this.secrets.entries.length > 0) this.maskSecrets(entity, id);
-      const line = fragmentLine(id, entity, row, context);
-      if (line.length > LIMITS.entityBytes) throw entityTooLarge(id);
-      lines.push(line);
-      for (const slot of entity.slots) {
-        values += slot.values.length;
-        if (slot.property.type !== "entity" || !this.checksReferences) continue;
-        for (const target of slot.values) {
-          const found = byId ? byId.get(target) : entities[this.ids.indexOf(target)];
-          if (target === this.knownId || this.isLinked(entity.schema, slot.property, found)) continue;
-          if (isValidId(target))
-            lines.push(referenceLine(target, row, `${entity.schema.name}:${slot.property.name}`, id));
-        }
-      }
+      values += countValues(entity, id);
     }
-    for (const line of lines) sink.add(line);
+    const byId = entities.length > SEARCH_LIMIT ? new Map(entities.map((entity) => [entity.id, entity])) : null;
+    for (const entity of entities) {
+      sink.addFragment(entity.id as string, entity, row, context);
+      if (this.checksReferences) this.addReferences(entity, byId, sink, row);
+    }
     this.fragments += entities.length;
     this.values += values;
     this.discard();
@@ -112,6 +99,23 @@ export class RecordOutput {
     this.fragments = this.values = 0;
     this.links.clear();
     return counts;
+  }
+
+  private addReferences(
+    entity: Entity,
+    byId: Map<string | null, Entity> | null,
+    sink: FragmentSink,
+    row: string,
+  ): void {
+    for (const { property, values } of entity.slots) {
+      if (property.type !== "entity") continue;
+      for (const target of values) {
+        if (target === this.knownId) continue;
+        const found = byId ? byId.get(target) : this.entities.find(({ id }) => id === target);
+        if (this.isLinked(entity.schema, property, found) || !isValidId(target)) continue;
+        sink.addReference(target, row, `${entity.schema.name}:${property.name}`, entity.id as string);
+      }
+    }
   }
 
   /** Whether the reference is settled within the record. Any other is left to the merge. */
@@ -150,6 +154,17 @@ export class RecordOutput {
     }
     entity.notes &&= secrets.maskData(entity.notes);
   }
+}
+
+function countValues({ slots }: Entity, id: string): number {
+  let count = 0;
+  let length = 0;
+  for (const { values } of slots) {
+    count += values.length;
+    for (const value of values) length += value.length;
+  }
+  if (length > LIMITS.entityBytes) throw entityTooLarge(id);
+  return count;
 }
 
 function checkedId({ id, schema }: Entity, idWhenYielded: string | null): string {

@@ -6,13 +6,12 @@ import { parseLine } from "../read/piped-lines.ts";
 import type { Batch } from "../read/types.ts";
 import { columnAccessor, compileFilter, compileTransform, hasPath } from "../reshape/index.ts";
 import { EntityContext } from "../store/entity-context.ts";
-import { rowField } from "../store/fragment.ts";
+import { type FragmentSink, rowField } from "../store/fragment.ts";
 import { sourceContext } from "./context.ts";
 import type { SourceContext } from "./context-types.ts";
 import { handlerError } from "./handler-errors.ts";
 import type { HandlerFunction, HandlerSet } from "./handler-set.ts";
 import type { BatchYield, Job } from "./plan.ts";
-import type { LineSink } from "./record-output.ts";
 import { rowLabel, type Session } from "./session.ts";
 
 /** These are about the config, the fixtures or the machine. Skipping the record would hide them. */
@@ -26,7 +25,7 @@ export class SourceTransformer {
   /** Applies the source's filter and reshape. */
   readonly prepare: (record: unknown) => unknown;
   private readonly session: Session;
-  private readonly sink: LineSink;
+  private readonly sink: FragmentSink;
   private readonly context: SourceContext;
   private readonly mapping: CompiledMapping | undefined;
   private readonly handlers: HandlerSet;
@@ -38,7 +37,7 @@ export class SourceTransformer {
   private records = 0;
   private failed = 0;
 
-  constructor(job: Job, session: Session, handlers: HandlerSet, sink: LineSink) {
+  constructor(job: Job, session: Session, handlers: HandlerSet, sink: FragmentSink) {
     const { transform, validators } = session.plan.config;
     this.job = job;
     this.session = session;

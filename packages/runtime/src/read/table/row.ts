@@ -16,9 +16,12 @@ const REPEATS = Symbol("repeats");
 /** Names that the language and the runtime look for on any object. */
 const PROBED = new Set(["then", "toJSON", SOURCE_FIELD]);
 const CACHED_LAYOUTS = 64;
+const NO_REPEATS: readonly string[] = [];
 
 const makers = new Map<string, RowMaker>();
 const readLoosely = new Set<string>();
+/** Asking a row goes through its Proxy, which is too slow for every cell of the many tables without repeats. */
+let hasSeenRepeats = false;
 
 /** The columns that this thread has reached under another spelling. */
 export function columnsReadLoosely(): ReadonlySet<string> {
@@ -26,7 +29,8 @@ export function columnsReadLoosely(): ReadonlySet<string> {
 }
 
 /** The later columns with the same header as `column`. A record that is no table row has none. */
-export function repeatsOf(record: unknown, column: string): string[] {
+export function repeatsOf(record: unknown, column: string): readonly string[] {
+  if (!hasSeenRepeats) return NO_REPEATS;
   return (record as { [REPEATS]?: RepeatFinder } | null | undefined)?.[REPEATS]?.(column) ?? [];
 }
 
@@ -54,6 +58,7 @@ function compileMaker(layout: Layout): RowMaker {
 }
 
 function rowPrototype({ columns, optional, repeats = [] }: Layout): object {
+  hasSeenRepeats ||= repeats.length > 0;
   const names = new ColumnNames(columns);
   const optionalNames = new ColumnNames(optional);
   /** A real column, or null for an optional one that is absent. */

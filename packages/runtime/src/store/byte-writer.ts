@@ -1,0 +1,73 @@
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+/** Longer text is quicker through the native encoder than through a loop. */
+const SHORT_TEXT = 120;
+
+/**
+ * A growing buffer. Joining strings and then encoding them would make some thirty objects for each entity;
+ * this makes none.
+ */
+export class ByteWriter {
+  bytes: Buffer;
+  length = 0;
+
+  constructor(capacity: number) {
+    this.bytes = Buffer.allocUnsafeSlow(capacity);
+  }
+
+  byte(code: number): void {
+    this.reserve(1);
+    this.bytes[this.length++] = code;
+  }
+
+  ascii(text: string): void {
+    const size = text.length;
+    this.reserve(size);
+    const { bytes, length } = this;
+    for (let index = 0; index < size; index++) bytes[length + index] = text.charCodeAt(index);
+    this.length = length + size;
+  }
+
+  utf8(text: string): void {
+    this.reserve(text.length * 3);
+    this.length += this.bytes.write(text, this.length);
+  }
+
+  /** The text as a JSON string. */
+  quoted(text: string): void {
+    if (text.length > SHORT_TEXT || !this.plainQuoted(text)) this.utf8(JSON.stringify(text));
+  }
+
+  /** Gives what was written, and starts again. */
+  take(encoding: "utf8" | "latin1"): string {
+    const text = this.bytes.toString(encoding, 0, this.length);
+    this.length = 0;
+    return text;
+  }
+
+  /** Writes nothing, and gives false, unless the text is ASCII that needs no escapes. */
+  private plainQuoted(text: string): boolean {
+    const size = text.length;
+    this.reserve(size + 2);
+    const { bytes } = this;
+    const start = this.length + 1;
+    for (let index = 0; index < size; index++) {
+      const code = text.charCodeAt(index);
+      if (code < 0x20 || code > 0x7e || code === QUOTE || code === BACKSLASH) return false;
+      bytes[start + index] = code;
+    }
+    bytes[start - 1] = bytes[start + size] = QUOTE;
+    this.length = start + size + 1;
+    return true;
+  }
+
+  private reserve(size: number): void {
+    if (this.length + size > this.bytes.length) this.grow(size);
+  }
+
+  private grow(size: number): void {
+    const larger = Buffer.allocUnsafeSlow(Math.max(this.length + size, this.bytes.length * 2));
+    this.bytes.copy(larger, 0, 0, this.length);
+    this.bytes = larger;
+  }
+}
