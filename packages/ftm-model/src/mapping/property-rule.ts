@@ -2,6 +2,7 @@
 import { type AddOptions, addValues } from "../add-value.ts";
 import type { Entity } from "../entity.ts";
 import type { Property } from "../schema.ts";
+import { valueText } from "../value-text.ts";
 import { checkDatePattern, IDENTIFIER_FORMATS } from "../values/index.ts";
 import { type Column, type ColumnLookup, valueTexts } from "./columns.ts";
 import { PROPERTY_KEYS } from "./language.ts";
@@ -67,6 +68,18 @@ function joinAndSplit(
   };
 }
 
+/** A number that comes through as it was stays one. As text, its dot could be taken to mark thousands. */
+function keepingNumbers({ read, columns }: Input<unknown>): Input<unknown> {
+  return {
+    columns,
+    read: (record) => {
+      const numbers = columns.flatMap((column) => column.read(record)).filter((cell) => typeof cell === "number");
+      const restore = (text: unknown): unknown => numbers.find((cell) => valueText(cell) === valueText(text)) ?? text;
+      return numbers.length === 0 ? read(record) : [read(record)].flat(2).map(restore);
+    },
+  };
+}
+
 function compileInputs(rule: Setting, columnNamed: ColumnLookup): Input<unknown>[] {
   const template = rule.at("template").optionalText();
   const join = rule.at("join").optionalText();
@@ -106,7 +119,9 @@ function checkedFormat(format: Setting, { type }: Property): string | undefined 
 export function compileRule(rule: Setting, property: Property, columnNamed: ColumnLookup): Fill[] {
   const format = checkedFormat(rule.at("format"), property);
   const fuzzy = rule.at("fuzzy").flag();
-  return compileInputs(rule, columnNamed).map(({ read, columns }) => {
+  const spellsNumbers = property.type === "number" && ["template", "join", "split"].some((key) => rule.at(key).given);
+  return compileInputs(rule, columnNamed).map((input) => {
+    const { read, columns } = spellsNumbers ? keepingNumbers(input) : input;
     const options: AddOptions = { format, fuzzy, column: columns.map(({ name }) => name).join(", ") || undefined };
     return (record, entity) => addValues(entity, property, read(record), options);
   });

@@ -68,7 +68,7 @@ function loadDataset(
     for (const place of sourcesOf(isBlock(query) ? query : {}, locate, below(queryPath(settings, index), complain))) {
       const label = basename(publicUri(place.uri, secrets).replace(/\?.*/, ""));
       const group = groups.get(JSON.stringify(place)) ?? {
-        source: { ...plainSource(label, "", settings.read), ...place },
+        source: { ...plainSource(label, "", { ...settings.read, ...settings.numbers }), ...place },
         indexes: [],
       };
       groups.set(JSON.stringify(place), group);

@@ -64,7 +64,7 @@ export function resolveSource(
     name,
     uri: uri === "" || isDatabaseUri(uri) ? uri : resolveLocation(uri, folder),
     data: given.data ?? {},
-    read: { ...config.extract?.read, ...pandas.read, ...given.read },
+    read: { ...config.extract?.read, ...pandas.read, ...given.read, ...config.numbers },
     http: mergeHttp(config.http, given.http),
     paginate: paginate as PaginateOptions | undefined,
     filter,

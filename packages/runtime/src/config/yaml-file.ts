@@ -3,11 +3,14 @@ import { dirname, relative, resolve } from "node:path";
 import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { CrawlError, errorCode, errorMessage } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { withKnownLineEnds } from "../read/nested/yaml-text.ts";
 
 export type SettingPath = readonly PropertyKey[];
 
 /** Their keys are the user's own, so an `include` there is data. */
 const FREE_FORM_KEYS = ["json", "form", "params", "headers", "data", "map", "filters", "filters_not", "rename"];
+
+const NO_BREAK_HINT = "The file holds no-break spaces, as text copied from a web page does. Use plain ones.";
 
 /** A config or mapping file with its includes resolved, which can tell where each setting stands. */
 export class YamlFile {
@@ -19,9 +22,11 @@ export class YamlFile {
 
   constructor(path: string, includedBy: readonly string[] = []) {
     this.path = resolve(path);
-    this.document = parseDocument(this.readText(), { lineCounter: this.lines, merge: true, prettyErrors: false });
+    const text = withKnownLineEnds(this.readText());
+    this.document = parseDocument(text, { lineCounter: this.lines, merge: true, prettyErrors: false });
     const [slip] = this.document.errors;
-    if (slip) throw this.errorAt(slip.pos[0], `${slip.message}.`);
+    if (slip)
+      throw this.errorAt(slip.pos[0], `${slip.message}.`, /(^|:)\u00a0/m.test(text) ? NO_BREAK_HINT : undefined);
     keepSpelling(this.document);
     this.data = this.withIncludes(this.toData(), [], [...includedBy, this.path]);
   }

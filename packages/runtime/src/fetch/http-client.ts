@@ -23,7 +23,7 @@ export interface HttpClientOptions extends DownloaderOptions {
   offline: boolean;
   /** Use nothing that an earlier run downloaded. */
   force?: boolean | undefined;
-  /** The start of an interrupted run, in milliseconds. Its finished plain GETs are not repeated. */
+  /** The start of an interrupted run, in milliseconds. Its finished plain GETs are at most revalidated. */
   resumeSince?: number | undefined;
 }
 
@@ -124,6 +124,8 @@ export class HttpClient {
   private isFresh(reply: LoggedReply, { cache_days }: HttpOptions, plain: boolean): boolean {
     if (cache_days === 0 || !isSuccess(reply.status)) return false;
     if (cache_days !== undefined && Math.abs(Date.now() - reply.time) < cache_days * DAY_MS) return true;
+    // Asking whether it still stands costs no download, and the source may have changed since the interruption.
+    if (reply.headers.etag || reply.headers["last-modified"]) return false;
     // A reply that opened a session must be asked for again, since its cookie died with the run.
     return plain && !reply.inSession && reply.time >= (this.options.resumeSince ?? Infinity);
   }

@@ -110,7 +110,7 @@ export class MappingRepository {
       source: { name, checksum },
       fingerprint,
       job: { key: "mapping", source, mapping: { queries, keyPrefix: this.dataset, sanitize: true, proof: checksum } },
-      batches: (report) => readBatches(content, { options: read, columns, report }),
+      batches: (report) => readBatches(content, { options: { ...read, ...numbers }, columns, report }),
     };
     const document: Feed = {
       name: "archive",

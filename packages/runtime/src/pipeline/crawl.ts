@@ -6,24 +6,23 @@ import { joinDependencies, stillHold } from "../transform/dependencies.ts";
 import { transformSources } from "../transform/feed.ts";
 import { assertTransforms, feedOptions, fetchFeeds, isSequential } from "./feeds.ts";
 import { finishRun } from "./finish.ts";
-import { markRunning } from "./interruption.ts";
+import { resumably } from "./interruption.ts";
 import { type CrawlOptions, type CrawlResult, isTrial } from "./options.ts";
 import { reusableOrigins } from "./reuse.ts";
-import { maskError, openDefinition, storageFor, Workspace } from "./workspace.ts";
+import { maskError, openDefinition, storageFor, Workspace, type WorkspaceOptions } from "./workspace.ts";
 
 export async function crawl(target: string, options: CrawlOptions = {}): Promise<CrawlResult> {
   const definition = openDefinition(target, options);
   try {
-    return await run(definition, options);
+    await using writer = await Writer.open(storageFor(definition.name, options));
+    return await resumably(writer.storage, (resumeSince) => run(definition, writer, { ...options, resumeSince }));
   } catch (error) {
     throw maskError(error, definition);
   }
 }
 
-async function run(definition: Definition, options: CrawlOptions): Promise<CrawlResult> {
-  await using writer = await Writer.open(storageFor(definition.name, options));
-  await using running = await markRunning(writer.storage);
-  await using workspace = await Workspace.open(definition, { ...options, resumeSince: running.resumeSince });
+async function run(definition: Definition, writer: Writer, options: WorkspaceOptions): Promise<CrawlResult> {
+  await using workspace = await Workspace.open(definition, options);
 
   const last = options.force || isTrial(options) ? undefined : writer.current?.manifest;
   const known = last?.dependencies && stillHold(last.dependencies, workspace.plan) ? last.dependencies : null;

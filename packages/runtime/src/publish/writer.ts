@@ -65,14 +65,12 @@ export class Writer implements AsyncDisposable {
   async settle(): Promise<void> {
     const { storage, current } = this;
     if (!current) return;
-    const { previous, origins } = current.manifest;
-    const before = previous === null ? null : await Version.read(storage, previous);
+    const before = await this.versionBefore(current);
     const names = topLevelNames(current);
     const outdated = before ? topLevelNames(before).filter((name) => !names.includes(name)) : [];
     await mapConcurrently(names, (name) => storage.copy(current.key(name), name));
     await mapConcurrently([...outdated, STOPPED], (name) => storage.remove(name));
-    // A reader that has just picked the previous version must still find its runs.
-    await this.store.removeAllBut([...origins, ...this.staged, ...(before?.manifest.origins ?? [])]);
+    await this.removeUnusedRuns(current, before);
     await this.pruneVersions();
     await storage.write(current.key(SETTLED), "");
   }
@@ -98,6 +96,16 @@ export class Writer implements AsyncDisposable {
       storage.exists(key),
     );
     if (present.includes(false)) await this.settle();
+    else await this.removeUnusedRuns(current, await this.versionBefore(current));
+  }
+
+  private async versionBefore({ manifest: { previous } }: Version): Promise<Version | null> {
+    return previous === null ? null : Version.read(this.storage, previous);
+  }
+
+  /** A reader that has just picked the previous version must still find its runs. */
+  private removeUnusedRuns(current: Version, before: Version | null): Promise<void> {
+    return this.store.removeAllBut([...current.manifest.origins, ...this.staged, ...(before?.manifest.origins ?? [])]);
   }
 
   /** Goes from the newest to the first that an earlier run has pruned. */

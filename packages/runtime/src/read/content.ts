@@ -1,9 +1,9 @@
 import { createReadStream, createWriteStream, readFileSync, statSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { LIMITS } from "../limits.ts";
+import { makeTemporaryFolder } from "../storage/abandoned.ts";
 import { tooLarge } from "./too-large.ts";
 import type { Content, SourceFile } from "./types.ts";
 
@@ -65,7 +65,7 @@ export class Spool {
   #files = 0;
 
   async write(name: string, chunks: AsyncIterable<Buffer>): Promise<Content & SourceFile> {
-    this.#folder ??= await mkdtemp(join(tmpdir(), "ftm-crawl-"));
+    this.#folder ??= await makeTemporaryFolder();
     const path = join(this.#folder, String(this.#files++));
     await pipeline(chunks, createWriteStream(path));
     return { ...fileContent({ path, name }), path };

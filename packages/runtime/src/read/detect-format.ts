@@ -4,7 +4,7 @@
  */
 import { CrawlError } from "../errors.ts";
 import { FORMAT_NAMES, FORMATS, type FormatName } from "./formats.ts";
-import { textDecoder, wrongEncoding } from "./text.ts";
+import { textDecoder } from "./text.ts";
 import type { ReadOptions } from "./types.ts";
 import type { Member } from "./unpack/unpack.ts";
 
@@ -46,10 +46,7 @@ function chosenFormat({ format, selector }: ReadOptions): FormatName | undefined
 }
 
 function headText(head: Buffer, encoding: string | undefined): string {
-  const decoder = textDecoder(encoding, { fatal: false });
-  const marked = { fffe: "utf-16le", feff: "utf-16be", efbb: "utf-8" }[head.toString("hex", 0, 2)];
-  if (marked && marked !== decoder.encoding) throw wrongEncoding(decoder.encoding, 1, marked);
-  const text = decoder.decode(head).trimStart();
+  const text = textDecoder(encoding, { fatal: false }).decode(head).trimStart();
   if (text.startsWith("%PDF-") || text.slice(0, 256).split("\0").length > 3) {
     throw new CrawlError("UNKNOWN_FORMAT", `the file starts with the bytes ${head.toString("hex", 0, 8)}, not text.`, {
       hint: `These formats can be read: ${FORMAT_NAMES.join(", ")}. For UTF-16 text, set read.encoding to utf-16le.`,
@@ -68,7 +65,7 @@ function formatOfText(text: string, expected: FormatName | undefined): FormatNam
   if (JSON_LINES.test(text) && JSON_START.test(text)) return "jsonl";
   if (expected === "yaml") return "yaml";
   if (expected === "jsonl" && /^\{[ \t]*"/.test(text)) return "jsonl";
-  if (JSON_START.test(text) || (expected === "json" && /^[[{/]/.test(text))) return "json";
+  if (JSON_START.test(text) || (expected === "json" && /^[[{/`]/.test(text))) return "json";
   if (expected === "csv" || expected === "tsv") return expected;
   if (YAML_START.test(text)) return "yaml";
   if (expected === undefined || /[,;\t|].*[\r\n]/.test(text)) return "csv";

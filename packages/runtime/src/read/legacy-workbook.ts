@@ -4,7 +4,7 @@ import type { GridRows } from "./table/grid.ts";
 import { readSheets, reportErrorCell, reportMergedRows, type Sheet } from "./table/workbook.ts";
 import type { Batch, Cell, Content, ReadRequest, ReportReadIssue } from "./types.ts";
 import { damaged } from "./unpack/expansion.ts";
-import { type DateSystem, type NumberFormat, numberFormat } from "./xlsx/number-format.ts";
+import { type DateSystem, type NumberFormat, numberFormat, unmistakable } from "./xlsx/number-format.ts";
 
 /** Reads xls and ods, which SheetJS loads whole. Values are spelt as the xlsx reader spells them. */
 export async function* readLegacyWorkbook(content: Content, request: ReadRequest): AsyncGenerator<Batch> {
@@ -14,7 +14,7 @@ export async function* readLegacyWorkbook(content: Content, request: ReadRequest
     (name, index): Sheet => ({
       name,
       hidden: Boolean(workbook.Workbook?.Sheets?.[index]?.Hidden),
-      grid: (report) => rowsOf(workbook.Sheets[name] ?? {}, system, report),
+      grid: (report) => rowsOf(workbook.Sheets[name] ?? {}, system, request.options.decimal, report),
     }),
   );
   yield* readSheets(sheets, request);
@@ -33,7 +33,12 @@ function load(bytes: Buffer): WorkBook {
   }
 }
 
-function* rowsOf(sheet: WorkSheet, system: DateSystem, report: ReportReadIssue): Generator<GridRows> {
+function* rowsOf(
+  sheet: WorkSheet,
+  system: DateSystem,
+  decimal: string | undefined,
+  report: ReportReadIssue,
+): Generator<GridRows> {
   const formats = new Map<string, NumberFormat>();
   const textOf = (cell: CellObject | undefined, row: number): Cell => {
     if (cell?.t === "e") reportErrorCell(report, row, utils.format_cell(cell));
@@ -42,7 +47,7 @@ function* rowsOf(sheet: WorkSheet, system: DateSystem, report: ReportReadIssue):
     const code = String(cell.z ?? "General");
     const format = formats.get(code) ?? numberFormat(code, system);
     formats.set(code, format);
-    return format(cell.v);
+    return unmistakable(format(cell.v), decimal);
   };
   const data: (CellObject[] | undefined)[] = sheet["!data"] ?? [];
   const rows = data.flatMap((cells = [], index) => [

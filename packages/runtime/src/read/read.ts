@@ -2,7 +2,7 @@ import { openBatch } from "./batch.ts";
 import { fileContent } from "./content.ts";
 import { detectFormat } from "./detect-format.ts";
 import { FORMATS } from "./formats.ts";
-import { decodeText } from "./text.ts";
+import { decodeText, statedEncoding } from "./text.ts";
 import type { Batch, ReadOptions, ReadRequest, ReportReadIssue, SourceFile } from "./types.ts";
 import { unpack } from "./unpack/unpack.ts";
 import { withPart } from "./with-part.ts";
@@ -12,8 +12,9 @@ export async function* readBatches(file: SourceFile, request: ReadRequest): Asyn
   let firstIx = 1;
   for await (const member of unpack(fileContent(file), request.options.member, request.report)) {
     const batches = withPart(member.part, request, async function* (inPart) {
-      const read = await FORMATS[detectFormat(member, request.options)].load();
-      yield* read(member.content, inPart);
+      const options = { ...request.options, encoding: statedEncoding(member.head, request.options.encoding) };
+      const read = await FORMATS[detectFormat(member, options)].load();
+      yield* read(member.content, { ...inPart, options });
     });
     for await (const batch of batches) {
       batch.firstIx = firstIx;
@@ -35,7 +36,7 @@ export async function* readRecords(
 /** The lines of a text file, or of the files in an archive, without their line ends. */
 export async function* readLines(file: SourceFile, encoding?: string): AsyncGenerator<string> {
   const { splitLines } = await import("./lines.ts");
-  for await (const { content } of unpack(fileContent(file), undefined, () => {})) {
-    yield* splitLines(decodeText(content, encoding));
+  for await (const { content, head } of unpack(fileContent(file), undefined, () => {})) {
+    yield* splitLines(decodeText(content, statedEncoding(head, encoding)));
   }
 }

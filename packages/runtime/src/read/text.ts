@@ -4,6 +4,12 @@ import { inBlocks } from "./content.ts";
 import type { Content } from "./types.ts";
 
 const TEXT_BLOCK_BYTES = 64 * 1024;
+const BYTE_ORDER_MARKS: Record<string, string> = { efbb: "utf-8", fffe: "utf-16le", feff: "utf-16be" };
+
+/** A BOM is the file's own statement of its encoding. As in a browser, it outranks any other. */
+export function statedEncoding(head: Buffer, setting: string | undefined): string | undefined {
+  return BYTE_ORDER_MARKS[head.toString("hex", 0, 2)] ?? setting;
+}
 
 /** Also takes Python's names for encodings, which existing configs use. */
 export function textDecoder(encoding = "utf-8", { fatal } = { fatal: true }): TextDecoder {
@@ -24,9 +30,9 @@ export function textDecoder(encoding = "utf-8", { fatal } = { fatal: true }): Te
   }
 }
 
-export function wrongEncoding(encoding: string, row: number, setting = "windows-1252"): CrawlError {
+export function wrongEncoding(encoding: string, row: number): CrawlError {
   return new CrawlError("BAD_ENCODING", `the bytes are not ${encoding.toUpperCase()} text.`, {
-    hint: `Set read.encoding to the encoding of the file, such as ${setting}.`,
+    hint: "Set read.encoding to the encoding of the file, such as windows-1252.",
     row,
   });
 }

@@ -7,7 +7,7 @@ export type Row = Record<string, string | null>;
 export interface ReadOptions {
   format?: string;
   delimiter?: string;
-  encoding?: string;
+  encoding?: string | undefined;
   skip_rows?: number;
   header?: boolean;
   names?: string[];
@@ -18,6 +18,8 @@ export interface ReadOptions {
   member?: string;
   path?: string | string[];
   selector?: string;
+  /** Not a key of the block, but the dataset's `numbers.decimal`. */
+  decimal?: "." | "," | undefined;
 }
 
 /** A source on the local disk. `name` and `contentType` only hint at its format. */

@@ -30,10 +30,10 @@ export function processTag(): string {
   return ownTag;
 }
 
-/** Whether a name that starts with a process tag was left by a process of this machine that has ended. */
+/** For a name that starts with the tag of a process of this machine: whether that process has ended. */
 export function hasExited(name: string): boolean {
-  const [machine, pid, start] = name.split("_");
-  return machine === thisMachine() && startTime(Number(pid)) !== start;
+  const [, pid, start] = name.split("_");
+  return startTime(Number(pid)) !== start;
 }
 
 /** Null for a process that has ended; "0" where the system does not tell when one started. */
@@ -82,9 +82,14 @@ async function findLiveClaim(folder: string, own: string): Promise<string | unde
 }
 
 async function isAlive(folder: string, name: string): Promise<boolean> {
-  if (name.split("_")[0] === thisMachine()) return !hasExited(name);
+  if (!isFromElsewhere(name)) return !hasExited(name);
   const touched = await stat(join(folder, name)).catch(() => null);
   return touched !== null && Date.now() - touched.mtimeMs < STALE_MS;
+}
+
+/** Whether a name that starts with a process tag comes from another machine or container. */
+export function isFromElsewhere(name: string): boolean {
+  return name.split("_")[0] !== thisMachine();
 }
 
 function thisMachine(): string | undefined {

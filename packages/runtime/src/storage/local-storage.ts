@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import { access, copyFile, link, mkdir, open, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { errorCode } from "../errors.ts";
-import { hasExited, lockFolder, processTag } from "./local-lock.ts";
+import { removeAbandoned } from "./abandoned.ts";
+import { lockFolder, processTag } from "./local-lock.ts";
 import type { Storage, WriterLock } from "./storage.ts";
 
 const SCRATCH = ".scratch";
@@ -36,8 +37,13 @@ export class LocalStorage implements Storage {
 
   async write(key: string, content: string): Promise<void> {
     const path = await this.scratchPath();
-    await writeFile(path, content);
-    await this.adopt(key, path);
+    try {
+      await writeFile(path, content);
+      await this.adopt(key, path);
+    } catch (error) {
+      await rm(path, { force: true });
+      throw error;
+    }
   }
 
   async scratchPath(): Promise<string> {
@@ -76,9 +82,7 @@ export class LocalStorage implements Storage {
 
   async lock(): Promise<WriterLock> {
     // Cleaning comes first: on a full disk, it makes room for the lock.
-    for (const name of await this.list(SCRATCH)) {
-      if (hasExited(name)) await this.remove(`${SCRATCH}/${name}`);
-    }
+    await removeAbandoned(this.describe(SCRATCH));
     const release = await lockFolder(this.root);
     return { commit: (key, content) => this.write(key, content), release };
   }

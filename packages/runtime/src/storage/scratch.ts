@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { makeTemporaryFolder } from "./abandoned.ts";
 import type { Storage } from "./storage.ts";
 
 const temporaryFolders = new Set<string>();
@@ -24,7 +24,7 @@ export class Scratch implements AsyncDisposable {
 
   /** For work that belongs to no dataset. */
   static async temporary(): Promise<Scratch> {
-    const folder = await mkdtemp(join(tmpdir(), "ftm-crawl-"));
+    const folder = await makeTemporaryFolder();
     if (temporaryFolders.size === 0) watchEndings("on");
     temporaryFolders.add(folder);
     return new Scratch(folder);
@@ -41,7 +41,7 @@ export class Scratch implements AsyncDisposable {
   }
 }
 
-/** No later run would find these, so a process that ends early removes them itself. */
+/** There may be no later run to remove these, so a process that ends early does it itself. */
 function removeTemporaryFolders(): void {
   for (const folder of temporaryFolders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -1,25 +1,40 @@
 import { fileURLToPath } from "node:url";
+import { inspect } from "node:util";
+import { shortPath } from "../config/yaml-file.ts";
 import { amend, CrawlError, toCrawlError } from "../errors.ts";
 
 const MAX_FRAMES = 5;
+const FRAME = /^\s+at (?:async )?(?:[^/\\]*? \()?(.*:\d+:\d+)\)?$/;
 
-/** The frames of a stack that lie in the user's own files. */
-export function userTrace(error: unknown): string | undefined {
-  if (!(error instanceof Error)) return undefined;
+/** The places in a stack that lie in the user's own files, as `file:line:column`. */
+function userPlaces(error: unknown): string[] {
+  if (!(error instanceof Error)) return [];
   const runtime = new URL(".", import.meta.url);
   const foreign = [runtime.href, fileURLToPath(runtime), "node_modules", "node:"];
-  const frames = (error.stack ?? "")
+  return (error.stack ?? "")
     .split("\n")
-    .filter((line) => /^\s+at .*:\d+/.test(line) && !foreign.some((place) => line.includes(place)))
-    .map((line) => `  ${line.trim().replace("file://", "")}`);
+    .filter((line) => !foreign.some((place) => line.includes(place)))
+    .flatMap((line) => FRAME.exec(line)?.[1] ?? [])
+    .map((place) => shortPath(place.startsWith("file:") ? fileURLToPath(place) : place));
+}
+
+export function userTrace(error: unknown): string | undefined {
+  const frames = userPlaces(error).map((place) => `  at ${place}`);
   return frames.slice(0, MAX_FRAMES).join("\n") || undefined;
 }
 
-/** Whatever a handler threw, with the place in the handler. Our own errors keep their code. */
-export function handlerError(error: unknown, row?: number): CrawlError {
+export function describeThrown(thrown: unknown): string {
+  return thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : inspect(thrown, { breakLength: Infinity });
+}
+
+/** Whatever a handler threw. Our own errors are about the data: they keep their code, and name one place, not a stack. */
+export function handlerError(error: unknown, givenRow?: number): CrawlError {
   const known = toCrawlError(error);
-  const place = { row: known.row ?? row, trace: known.trace ?? userTrace(error) };
-  if (known.code !== "UNEXPECTED") return amend(known, place);
-  const message = `the handler threw ${error instanceof Error ? `${error.name}: ${error.message}` : JSON.stringify(error)}`;
-  return new CrawlError("HANDLER_ERROR", message, { ...place, cause: error });
+  const row = known.row ?? givenRow;
+  if (known.code === "UNEXPECTED") {
+    const trace = known.trace ?? userTrace(error);
+    return new CrawlError("HANDLER_ERROR", `the handler threw ${describeThrown(error)}`, { row, trace, cause: error });
+  }
+  const [place] = userPlaces(error);
+  return amend(known, { row, trace: known.trace ?? (place && `The call is in ${place}.`) });
 }

@@ -5,13 +5,19 @@ import { CrawlError, errorCode, errorMessage } from "../errors.ts";
 import type { Scratch } from "../storage/scratch.ts";
 import { userTrace } from "../transform/handler-errors.ts";
 import type { Host, Plan } from "../transform/plan.ts";
-import { connect, type Remote } from "./rpc.ts";
+import { connect, fromPlainError, type PlainError, type Remote } from "./rpc.ts";
 import { inTurn, Tasks } from "./tasks.ts";
 
 export interface WorkerSetup {
   plan: Plan;
   /** Where the worker writes its runs. */
   pathPrefix: string;
+}
+
+/** What a thread can ask of the main one. */
+export interface Supervisor extends Host {
+  /** Fails the calls that the thread has not answered, and every later one. */
+  abort(error: PlainError): void;
 }
 
 type Work<T> = (tasks: Remote<Tasks>) => Promise<T>;
@@ -117,7 +123,8 @@ export class Pool implements AsyncDisposable {
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 48 },
     });
-    const { remote, fail } = connect<Tasks>(thread, this.host);
+    const supervisor: Supervisor = { ...this.host, abort: (error) => fail(fromPlainError(error)) };
+    const { remote, fail } = connect<Tasks>(thread, supervisor);
     thread.on("error", (error) => fail(crashed(error)));
     thread.on("exit", (code) => fail(this.isClosed ? stopped() : crashed(`it exited with code ${code}`)));
     return { load: 0, tasks: remote, thread };

@@ -15,6 +15,7 @@ import type { BatchYield, Dependencies, Host, Job } from "../transform/plan.ts";
 import { PrintedFragments } from "../transform/printed-fragments.ts";
 import { Session } from "../transform/session.ts";
 import { FILTERED_OUT, SourceTransformer } from "../transform/source-transformer.ts";
+import type { Place } from "./endings.ts";
 import type { WorkerSetup } from "./pool.ts";
 import { methodProxy, type Remote } from "./rpc.ts";
 
@@ -93,6 +94,12 @@ export class Tasks {
     const stages = await this.stages();
     const code = (await this.loadHandlers()).code();
     return { runs: this.runs.finish(), dependencies: { ...used, stages, entryFiles: entryFilesOf(plan), code } };
+  }
+
+  place(): Place | undefined {
+    const { row, part } = this.session;
+    if (!this.transformer || row === undefined) return undefined;
+    return { source: this.transformer.job.source.name, part, row: Number(/\d+$/.exec(`${row}`)) };
   }
 
   mergeRange(task: MergeTask): MergeOutcome {

@@ -21,9 +21,9 @@ export function cleanIban(text: string): string | null {
   return passesMod97(iban.slice(4) + iban.slice(0, 4)) ? iban : null;
 }
 
-/** Bank code 539 belongs to no bank: it is the one that specimen forms show. */
+/** The last two digits check the ten before them. */
 function isBelgianAccount(account: string): boolean {
-  return !account.startsWith("539") && (remainder(account.slice(0, 10), 97) || 97) === Number(account.slice(10));
+  return (remainder(account.slice(0, 10), 97) || 97) === Number(account.slice(10));
 }
 
 /** Drops the branch, so that one bank has one code. */

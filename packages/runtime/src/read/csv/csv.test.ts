@@ -81,7 +81,6 @@ test.each<[string, string | Uint8Array, string, number | undefined]>([
   ["only separators", "\n,,\n", "EMPTY_SOURCE", undefined],
   ["an error page", "<!DOCTYPE html><title>502</title><table><td>x</table>", "HTML_PAGE", undefined],
   ["Latin-1 bytes", Buffer.from('id,name\n1,"a\nb"\n2,Zoé\n', "latin1"), "BAD_ENCODING", 3],
-  ["UTF-16", Buffer.from("\uFEFFid,name\n", "utf16le"), "BAD_ENCODING", 1],
   ["a huge cell", `id,name\n1,${"x".repeat(LIMITS.cellBytes + 1)}\n`, "LIMIT_EXCEEDED", 2],
 ])("%s stops the run", async (_, content, code, row) => {
   await expect(readTable("a.csv", content)).rejects.toMatchObject({ code, row });
@@ -106,7 +105,9 @@ test.each<[ReadOptions, string | Uint8Array, object]>([
   [{ rename: { "full name": "name", old: "id" } }, "id,Full_Name\n1,NA\n", { id: "1", name: "NA" }],
   [{ delimiter: "¦" }, 'a¦b\n"1¦"¦2\n', { a: "1¦", b: "2" }],
   [{ encoding: "latin" }, Buffer.from("a\nZo\xe9 \x80\n", "latin1"), { a: "Zoé €" }],
-  [{ encoding: "utf-16le" }, Buffer.from("\uFEFFa\tb\nZoé\t2\n", "utf16le"), { a: "Zoé", b: "2" }],
+  [{}, Buffer.from("\uFEFFa\tb\r\nZoé\t2\r\n", "utf16le"), { a: "Zoé", b: "2" }],
+  [{ encoding: "latin" }, "\uFEFFa,b\nZoé,2\n", { a: "Zoé", b: "2" }],
+  [{ encoding: "utf-16le" }, Buffer.from("a\tb\nZoé\t2\n", "utf16le"), { a: "Zoé", b: "2" }],
 ])("the options %j", async (options, content, record) => {
   expect((await readTable("a.csv", content, options)).records).toEqual([record]);
 });

@@ -6,7 +6,6 @@ import { emptyFile, pathNotFound } from "./refusals.ts";
 import { XmlRecordParser } from "./xml-parser.ts";
 import { XmlPath } from "./xml-path.ts";
 
-const BYTE_ORDER_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
 /** A declaration that can be read as ASCII is not UTF-16, whatever it says. */
 const DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf-?16)([\w.:-]+)/i;
 
@@ -31,7 +30,7 @@ export async function* readXml(input: Input, options: ReadOptions): AsyncGenerat
 
 async function declaredEncoding(input: Input): Promise<string | undefined> {
   for await (const head of input.bytes()) {
-    return BYTE_ORDER_MARKS[head.toString("hex", 0, 2)] ?? DECLARATION.exec(head.toString("latin1", 0, 1024))?.[1];
+    return DECLARATION.exec(head.toString("latin1", 0, 1024))?.[1];
   }
   return undefined;
 }

@@ -6,6 +6,7 @@ import { tooLarge } from "../too-large.ts";
 import type { Input, ReadOptions } from "../types.ts";
 import { jsonRecords } from "./json.ts";
 import { emptyFile } from "./refusals.ts";
+import { withKnownLineEnds } from "./yaml-text.ts";
 
 /** A number only where it prints as it was written, so `007`, `1.10` and long ids stay text. */
 const EXACT_NUMBER: ScalarTag = {
@@ -29,7 +30,7 @@ export async function* readYaml(input: Input, options: ReadOptions): AsyncGenera
 }
 
 function parseDocuments(text: string, name: string): unknown[] {
-  const documents = parseAllDocuments(text, {
+  const documents = parseAllDocuments(withKnownLineEnds(text), {
     schema: "failsafe",
     customTags: ["null", "bool", EXACT_NUMBER],
     resolveKnownTags: false,

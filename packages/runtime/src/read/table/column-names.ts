@@ -47,8 +47,9 @@ export class ColumnNames {
     const columns = [...this.#exact];
     const near = nearest(name, columns);
     const help = near ? `Did you mean "${near}"?` : `The columns are ${quoteList(columns)}.`;
+    const remedy = "Map a renamed column with read.rename, or list one that may be absent under read.optional.";
     return new CrawlError("MISSING_COLUMN", `the table has no column "${name}". ${help}`, {
-      hint: "Map a renamed column with read.rename, or list one that may be absent under read.optional.",
+      hint: near ? remedy : `${remedy} If this is not the header, set read.skip_rows, read.delimiter or read.sheet.`,
       row,
     });
   }

@@ -4,7 +4,7 @@ import { reportErrorCell, reportMergedRows } from "../table/workbook.ts";
 import type { Cell, Content, ReportReadIssue } from "../types.ts";
 import { damaged } from "../unpack/expansion.ts";
 import { contentUpTo, inWholeElements, PREFIX, richText, unescapeText } from "./markup.ts";
-import { isoDateTime, type NumberFormat, plainNumber } from "./number-format.ts";
+import { isoDateTime, type NumberFormat, plainNumber, unmistakable } from "./number-format.ts";
 import type { SharedStrings } from "./shared-strings.ts";
 
 const MAX_COLUMNS = 16_384;
@@ -25,6 +25,7 @@ export interface CellTables {
   strings: SharedStrings;
   /** By style number. */
   formats: NumberFormat[];
+  decimal: string | undefined;
 }
 
 export async function* readWorksheet(
@@ -127,7 +128,8 @@ class RowParser {
     // Digits are kept as written, since an identifier can have more than a double holds.
     if (format === plainNumber && /^-?\d+$/.test(value)) return value;
     const number = Number.parseFloat(value);
-    return Number.isFinite(number) && number === Number(value) ? format(number) : unescapeText(value);
+    if (!Number.isFinite(number) || number !== Number(value)) return unescapeText(value);
+    return unmistakable(format(number), this.#tables.decimal);
   }
 }
 

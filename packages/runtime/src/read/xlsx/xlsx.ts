@@ -31,7 +31,7 @@ export async function* readXlsx(content: Content, request: ReadRequest): AsyncGe
   };
   let strings: SharedStrings | undefined;
   try {
-    const workbook = await openWorkbook(zip).catch(refuse);
+    const workbook = await openWorkbook(zip, request.options.decimal).catch(refuse);
     strings = workbook.strings;
     yield* readSheets(workbook.sheets, request);
     await strings.verify().catch(refuse);
@@ -41,7 +41,10 @@ export async function* readXlsx(content: Content, request: ReadRequest): AsyncGe
   }
 }
 
-async function openWorkbook(zip: Zip): Promise<{ sheets: Sheet[]; strings: SharedStrings }> {
+async function openWorkbook(
+  zip: Zip,
+  decimal: string | undefined,
+): Promise<{ sheets: Sheet[]; strings: SharedStrings }> {
   const main = zip.find("xl/workbook.xml") ?? partOf(await relationshipsOf(zip, ""), "officeDocument");
   const [elements, related] = await Promise.all([elementsOf(main), relationshipsOf(zip, main?.name ?? "")]);
   if (elements[0]?.name !== "workbook") throw new Error("it is another kind of document");
@@ -58,7 +61,7 @@ async function openWorkbook(zip: Zip): Promise<{ sheets: Sheet[]; strings: Share
     if (kind !== "worksheet") return [];
     if (part === undefined) throw new Error(`the sheet "${name}" is missing`);
     const hidden = state !== undefined && state !== "visible";
-    return [{ name, hidden, grid: (report) => readWorksheet(part, { strings, formats }, report) }];
+    return [{ name, hidden, grid: (report) => readWorksheet(part, { strings, formats, decimal }, report) }];
   });
   return { sheets, strings };
 }
