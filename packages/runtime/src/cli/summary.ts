@@ -12,7 +12,7 @@ const SHOWN_GROUPS = 8;
 export function summary(result: CrawlResult, seconds: number): string {
   const { dataset, status, entityCount, changes, reused, transformed } = result;
   const entities = countOf(entityCount, "entity", "entities");
-  const output = `Output: ${schemeOf(result.path) ? result.path : shortPath(result.path)}`;
+  const output = `Output: ${placeOf(result.path)}\nReport: ${placeOf(result.reportPath)}`;
   if (status === "unchanged") {
     const headline = `${dataset}: unchanged since version ${result.version}, with ${entities}. Use --force to run anyway.`;
     return [headline, output].join("\n");
@@ -28,6 +28,10 @@ export function summary(result: CrawlResult, seconds: number): string {
       `Changes: ${formatCount(changes.added)} added, ${formatCount(changes.changed)} changed, ${formatCount(changes.removed)} removed.`,
     );
   return [...lines, output].join("\n");
+}
+
+function placeOf(path: string): string {
+  return schemeOf(path) ? path : shortPath(path);
 }
 
 /** `file` says where the full list is. Without one, every group is shown. */

@@ -19,9 +19,13 @@ export class YamlFile {
   private readonly document: Document;
   private readonly lines = new LineCounter();
   private readonly includes: { at: SettingPath; file: YamlFile }[] = [];
+  private readonly onRead: ((path: string) => void) | undefined;
 
-  constructor(path: string, includedBy: readonly string[] = []) {
+  /** `onRead` hears of this file and each include before it is read, so also of one that is missing or broken. */
+  constructor(path: string, includedBy: readonly string[] = [], onRead?: (path: string) => void) {
     this.path = resolve(path);
+    this.onRead = onRead;
+    onRead?.(this.path);
     const text = withKnownLineEnds(this.readText());
     this.document = parseDocument(text, { lineCounter: this.lines, merge: true, prettyErrors: false });
     const [slip] = this.document.errors;
@@ -77,7 +81,7 @@ export class YamlFile {
     for (const name of [include].flat()) {
       const path = resolve(dirname(this.path), String(name));
       if (chain.includes(path)) throw this.error([...at, "include"], `${name} ends up including itself.`);
-      const file = new YamlFile(path, chain);
+      const file = new YamlFile(path, chain, this.onRead);
       if (!isBlock(file.data)) throw file.error([], "an included file must hold keys and values.");
       this.includes.push({ at, file });
       entries.push(...Object.entries(file.data));

@@ -1,7 +1,7 @@
 /** Counts entities from their JSON. It only steps from quote to quote: parsing would take a third of the merge. */
 import { getSchema, type Schema } from "@ftm-crawl/model";
 import { ID_OFFSET } from "../store/fragment.ts";
-import { emptyTally, type Tally } from "./tally.ts";
+import { emptyTally, FIRST_IDS, type Tally } from "./tally.ts";
 
 const QUOTE = 0x22;
 const COMMA = 0x2c;
@@ -25,6 +25,7 @@ interface CountryCounter extends Counter {
 class SchemaCounter {
   count = 0;
   readonly schema: Schema;
+  readonly firstIds: string[] = [];
   readonly properties = new Map<string, PropertyCounter>();
   readonly countries = new Map<string, CountryCounter>();
   readonly years = new Map<string, Counter>();
@@ -68,7 +69,7 @@ export class Tallier {
     const nameEnd = json.indexOf('"', nameStart);
     const name = json.slice(nameStart, nameEnd);
     const counter = this.schemata.get(name) ?? keep(this.schemata, name, new SchemaCounter(name));
-    counter.count++;
+    if (counter.count++ < FIRST_IDS) counter.firstIds.push(json.slice(ID_OFFSET, json.indexOf('"', ID_OFFSET)));
     for (let at = nameEnd + '","properties":{'.length; json.charCodeAt(at) === QUOTE; ) {
       const keyEnd = json.indexOf('"', at + 1);
       const property = counter.property(json.slice(at + 1, keyEnd));
@@ -84,7 +85,8 @@ export class Tallier {
   }
 
   finish(): Tally {
-    for (const [name, { count, properties, countries, years }] of this.schemata) {
+    for (const [name, { count, properties, countries, years, firstIds }] of this.schemata) {
+      this.tally.firstIds[name] = firstIds;
       this.tally.schemata[name] = {
         count,
         properties: counts(properties),

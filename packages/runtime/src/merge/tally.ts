@@ -16,9 +16,16 @@ export interface Tally {
   end: string | null;
   /** `Schema:property>Schema`, for each kind of reference between records. */
   links: string[];
+  /** By schema. They let the report show a rare schema without searching for it. */
+  firstIds: Record<string, string[]>;
 }
 
+export const FIRST_IDS = 8;
+
 export function addTally(total: Tally, part: Tally): Tally {
+  const firstIds = { ...total.firstIds };
+  for (const [schema, ids] of Object.entries(part.firstIds))
+    firstIds[schema] = [...(firstIds[schema] ?? []), ...ids].slice(0, FIRST_IDS);
   return {
     schemata: addCounts(total.schemata, part.schemata),
     start: [total.start, part.start].filter((date) => date !== null).sort()[0] ?? null,
@@ -28,9 +35,10 @@ export function addTally(total: Tally, part: Tally): Tally {
         .sort()
         .at(-1) ?? null,
     links: [...new Set([...total.links, ...part.links])],
+    firstIds,
   };
 }
 
 export function emptyTally(): Tally {
-  return { schemata: {}, start: null, end: null, links: [] };
+  return { schemata: {}, start: null, end: null, links: [], firstIds: {} };
 }

@@ -6,7 +6,7 @@ import { schemaCounts } from "../merge/statistics.ts";
 import { deliver } from "../publish/deliver.ts";
 import { type Draft, makeDraft } from "../publish/draft.ts";
 import { keepStopped, publish } from "../publish/publish.ts";
-import { ENTITIES, type Version } from "../publish/version.ts";
+import { ENTITIES, REPORT, type Version } from "../publish/version.ts";
 import type { Writer } from "../publish/writer.ts";
 import { type Origin, sameOrigins } from "../store/origin.ts";
 import type { Dependencies } from "../transform/plan.ts";
@@ -35,6 +35,7 @@ export async function finishRun(workspace: Workspace, writer: Writer, crawled: C
     status: isTrial(options) ? "trial" : isUnchanged ? "unchanged" : "published",
     version: version.id,
     path: writer.storage.describe(ENTITIES),
+    reportPath: writer.storage.describe(REPORT),
     entityCount: version.index.entity_count,
     schemata: schemaCounts(await version.statistics()),
     issues: [...(await version.issues()), ...deliveryIssues],
@@ -65,11 +66,15 @@ async function publishChecked(
 
   const objection = await check(workspace, draft, writer.current);
   if (objection) {
-    const place = await keepStopped(draft, writer, engine);
-    throw amend(objection, { hint: `${objection.hint} This run's output and issues are in ${place}.` });
+    const caveat = `This run was stopped, and nothing was published: ${objection.message}`;
+    const place = await keepStopped({ ...draft, caveat }, writer, engine);
+    throw amend(objection, { hint: `${objection.hint} This run's output, issues and report are in ${place}.` });
   }
   onProgress({ step: "publish" });
-  return publish(draft, { dependencies, formats: config.export?.formats ?? [] }, writer, engine);
+  const caveat = isTrial(options)
+    ? "This is a trial, not the published dataset. Its changes are those since the last trial."
+    : undefined;
+  return publish({ ...draft, caveat }, { dependencies, formats: config.export?.formats ?? [] }, writer, engine);
 }
 
 async function check(

@@ -31,6 +31,8 @@ export interface CrawlResult {
   version: string;
   /** Where entities.ftm.json is. */
   path: string;
+  /** Where report.html is. */
+  reportPath: string;
   entityCount: number;
   /** Entities by schema, the most first. */
   schemata: Record<string, number>;

@@ -19,6 +19,10 @@ export interface Draft {
   issues: IssueGroup[];
   /** Null when there is no version to compare with. */
   changes: Changes | null;
+  /** The first few ids of each schema. */
+  firstIds: Record<string, string[]>;
+  /** Why this run is not the published dataset, for the top of its report. */
+  caveat?: string | undefined;
 }
 
 export interface DraftRequest {
@@ -65,5 +69,6 @@ export async function makeDraft(request: DraftRequest, engine: Engine): Promise<
     statistics,
     issues: finishIssues(issues),
     changes: previous && merged.changes,
+    firstIds: merged.tally.firstIds,
   };
 }

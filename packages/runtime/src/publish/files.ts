@@ -1,10 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import type { Engine } from "../merge/merge.ts";
+import { makeReport } from "../report/report.ts";
 import { type FinishedFile, measureFile } from "../storage/joined-file.ts";
 import { prettyJson } from "../storage/json.ts";
 import type { Scratch } from "../storage/scratch.ts";
 import type { Draft } from "./draft.ts";
-import { ENTITIES, ISSUES, STATISTICS } from "./version.ts";
+import { ENTITIES, ISSUES, REPORT, STATISTICS } from "./version.ts";
 
 export interface OutputFile extends FinishedFile {
   name: string;
@@ -13,7 +14,7 @@ export interface OutputFile extends FinishedFile {
 }
 
 /** The files that every run leaves, published or stopped. */
-export async function runFiles(draft: Draft, { scratch }: Engine): Promise<OutputFile[]> {
+export async function runFiles(draft: Draft, { scratch, store }: Engine): Promise<OutputFile[]> {
   const issues = draft.issues.map((group) => `${JSON.stringify(group)}\n`).join("");
   return Promise.all([
     { ...draft.entities, name: ENTITIES, mime_type: "application/json+ftm", title: "FollowTheMoney entities" },
@@ -23,6 +24,9 @@ export async function runFiles(draft: Draft, { scratch }: Engine): Promise<Outpu
       prettyJson(draft.statistics),
     ),
     textFile(scratch, { name: ISSUES, mime_type: "application/x-ndjson", title: "Issues" }, issues),
+    makeReport(draft, store).then((page) =>
+      textFile(scratch, { name: REPORT, mime_type: "text/html", title: "Report" }, page),
+    ),
   ]);
 }
 

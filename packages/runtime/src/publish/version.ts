@@ -14,6 +14,7 @@ export const INDEX = "index.json";
 export const ENTITIES = "entities.ftm.json";
 export const STATISTICS = "statistics.json";
 export const ISSUES = "issues.jsonl";
+export const REPORT = "report.html";
 export const DELTA_INDEX = "delta.json";
 export const DELTA = "entities.delta.json";
 export const MANIFEST = "manifest.json";
