@@ -37,9 +37,13 @@ const { outputFiles } = await build({
   logLevel: "warning",
 });
 
+// It reads the generated model, so it is loaded only now.
+const { configJsonSchema } = await import("./config-schema.ts");
+const schemaFile = { path: join(dist, "config.schema.json"), contents: JSON.stringify(configJsonSchema()) };
+
 // Each file is replaced in one step, since the commands of a pipe may all be building and starting at once.
 mkdirSync(dist, { recursive: true });
-for (const { path, contents } of outputFiles) {
+for (const { path, contents } of [...outputFiles, schemaFile]) {
   writeFileSync(`${path}.${process.pid}`, contents, { mode: basename(path) === "cli.js" ? 0o755 : 0o644 });
   renameSync(`${path}.${process.pid}`, path);
 }

@@ -35,5 +35,5 @@ export { type Statement, statementId, statementsOf } from "./statements.ts";
 export { compareText, sanitizeText, squash, stringify, trim } from "./text.ts";
 export type { PartsThen } from "./trailing-options.ts";
 export type { DateSettings, NumberSettings } from "./values/cleaner.ts";
-export { checkDatePattern } from "./values/index.ts";
+export { CLEANERS, checkDatePattern, isPlaceholder } from "./values/index.ts";
 export { compileLookups, type LookupConfig, type LookupResult, type Lookups } from "./values/lookups.ts";
