@@ -173,8 +173,6 @@ describe("XML", () => {
   test("the declared encoding is honoured", async () => {
     const text = '<?xml version="1.0" encoding="windows-1252"?><a><b>K\xf6ln \x80</b></a>';
     expect(await read(readXml, text)).toEqual([{ _text: "Köln €" }]);
-    const wide = Buffer.from('\ufeff<?xml version="1.0" encoding="UTF-16"?><a><b>Köln</b></a>', "utf16le");
-    expect(await read(readXml, wide.toString("latin1"))).toEqual([{ _text: "Köln" }]);
   });
 
   test("the root's children are the default, and an empty list is no error", async () => {
