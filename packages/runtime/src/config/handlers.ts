@@ -13,7 +13,7 @@ export interface HandlerFiles {
   named: Partial<Record<Stage, { file: string; exportName: string | undefined }>>;
 }
 
-const MAIN_NAMES = ["handler.ts", "handler.mts", "handler.js", "handler.mjs"];
+export const MAIN_NAMES: readonly string[] = ["handler.ts", "handler.mts", "handler.js", "handler.mjs"];
 const REFERENCE = /^(.+\.[cm]?[jt]s)(?::([\w$]+))?$/;
 
 export function findHandlers(config: Config, folder: string, complain: Complain): HandlerFiles {

@@ -11,9 +11,13 @@ export interface Variables {
   standIns: boolean;
 }
 
+export function variableFiles(folder: string): string[] {
+  return [".env", join(folder, ".env")];
+}
+
 /** The environment wins over `.env` in the dataset's folder, and that over `.env` in the working folder. */
 export function loadVariables(folder: string, standIns: boolean): Variables {
-  const files = [".env", join(folder, ".env")].filter((path) => existsSync(path));
+  const files = variableFiles(folder).filter((path) => existsSync(path));
   return {
     values: Object.assign({}, ...files.map((path) => parseEnv(readFileSync(path, "utf8"))), process.env),
     standIns,

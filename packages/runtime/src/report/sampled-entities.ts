@@ -10,7 +10,7 @@ import { type Provenance, RowFinder } from "./source-rows.ts";
 const MOST_ENTITIES = 100;
 const FEWEST_ENTITIES = 40;
 /** Searches for one id in one run. Where each id needs many, the sample is smaller. */
-const SEARCH_BUDGET = 500;
+const SEARCH_BUDGET = 900;
 const TRACED_SOURCES = 16;
 const VALUES_PER_PROPERTY = 12;
 const CHARACTERS_PER_ENTITY = 4000;

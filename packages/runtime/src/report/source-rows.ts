@@ -25,9 +25,9 @@ interface Stretch extends SortedLines {
 const PROBE_BYTES = 2048;
 const READ_BYTES = 64 * 1024;
 /** Up to this many bytes an id, reading through is cheaper than bisecting. */
-const SCAN_BYTES_PER_ID = 6 * 1024;
+const SCAN_BYTES_PER_ID = 4 * 1024;
 /** For all ids together, the smallest first. */
-const ROW_BUDGET_BYTES = 512 * 1024;
+const ROW_BUDGET_BYTES = 256 * 1024;
 const TYPICAL_RUN_BYTES = 24 * 1024 * 1024;
 
 export class RowFinder implements Disposable {

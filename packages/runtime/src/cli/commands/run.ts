@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { shortPath } from "../../config/yaml-file.ts";
 import { assertDistinct, datasetsFolder, discover, type FoundDataset, findDataset } from "../../discover/discover.ts";
 import { amend } from "../../errors.ts";
@@ -25,6 +25,7 @@ interface RunFlags extends SourceFlags {
   acceptChanges?: boolean;
   jobs?: number;
   strict?: boolean;
+  watch?: boolean;
   output?: string;
 }
 
@@ -38,12 +39,16 @@ export function addRunCommand(program: Command): void {
     .option("--accept-changes", "publish although many ids are gone or a property has emptied")
     .option("--jobs <n>", "datasets at once (default: 1)", positiveInteger)
     .option("--strict", "fail a dataset that --all would skip")
+    .addOption(
+      new Option("--watch", "run a trial on each save, and show what changed").conflicts(["all", "output", "queue"]),
+    )
     .option("-o, --output <file>", "also copy the entities there; - is standard output");
   withSourceFlags(command).action(action(run));
 }
 
 async function run(targets: string[], flags: RunFlags): Promise<void> {
   const datasets = selectDatasets(targets, flags);
+  if (flags.watch) return (await import("../watch.ts")).watch(datasets[0] as FoundDataset, flags);
   const options = { ...crawlOptions(flags), force: flags.force, acceptChanges: flags.acceptChanges };
   const crawlOne = async ({ configPath }: FoundDataset): Promise<CrawlResult> => {
     const result = await crawl(configPath, options);
@@ -72,6 +77,7 @@ function selectDatasets(targets: readonly string[], flags: RunFlags): FoundDatas
   const datasets = [...new Map(found.map((dataset) => [dataset.name, dataset])).values()];
   if (datasets.length > 1 && (flags.output !== undefined || flags.source))
     throw usageError("--output and --source take one dataset.");
+  if (datasets.length > 1 && flags.watch) throw usageError("--watch takes one dataset.");
   if (flags.output === "-" && flags.json) throw usageError("--json and --output - both write to standard output.");
   return datasets;
 }

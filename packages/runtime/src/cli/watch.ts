@@ -1,0 +1,94 @@
+/** `crawl <dataset> --watch`: a trial on each save, and how it differs from the last one that worked. */
+import { dirname, resolve } from "node:path";
+import { shortPath } from "../config/yaml-file.ts";
+import type { FoundDataset } from "../discover/discover.ts";
+import { getDataset } from "../lake/dataset.ts";
+import { isTrial } from "../pipeline/options.ts";
+import { readEntityFile } from "../store/entity-file.ts";
+import {
+  compareSnapshots,
+  type Difference,
+  describeDifferences,
+  makeSnapshot,
+  type Snapshot,
+} from "../testing/snapshot.ts";
+import { findInputs, fixtureFiles } from "../watch/inputs.ts";
+import { SaveWatcher } from "../watch/saves.ts";
+import { crawlOptions, type SourceFlags } from "./flags.ts";
+import { countOf, formatCount, print, say } from "./terminal.ts";
+import { runTrial, type TrialOutcome } from "./trial-process.ts";
+
+const DEFAULT_LIMIT = 100;
+/** Snapshots are held in memory. */
+const MOST_COMPARED_ENTITIES = 100_000;
+const SHOWN_DIFFERENCES = 10;
+
+export async function watch({ name, configPath }: FoundDataset, given: SourceFlags): Promise<never> {
+  const flags = await asTrial(name, configPath, given);
+  const options = crawlOptions(flags);
+  const trials = new Trials(configPath, flags);
+  // Through `exit`, which also ends a trial that is under way.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
+  for (;;) {
+    const watcher = await SaveWatcher.start(await findInputs(configPath, options));
+    const outdated = new AbortController();
+    const saved = watcher.next().finally(() => outdated.abort());
+    const outcome = await runTrial(configPath, flags, outdated.signal);
+    if (!outdated.signal.aborted) {
+      const differences = await trials.record(outcome);
+      // Only now, since a handler may have written to a file that it also reads.
+      await watcher.add(trials.filesRead);
+      if (flags.json) await print(`${JSON.stringify({ ...outcome, differences })}\n`);
+      say("Watching for changes. Press Ctrl-C to stop.");
+    }
+    const [first = "", ...others] = await saved;
+    say(`\nSaved: ${shortPath(first)}${others.length > 0 ? ` and ${others.length} more` : ""}`);
+  }
+}
+
+async function asTrial(name: string, configPath: string, flags: SourceFlags): Promise<SourceFlags> {
+  if (isTrial(crawlOptions(flags))) return flags;
+  if ((await fixtureFiles(dirname(configPath))).length > 0) {
+    say(`${name}: trying its fixtures. Give --limit or --source to try the real sources.`);
+    return { ...flags, fixtures: true };
+  }
+  say(`${name}: no fixtures, so trying the first ${DEFAULT_LIMIT} records of each source. --limit changes that.`);
+  return { ...flags, limit: DEFAULT_LIMIT };
+}
+
+/** What is remembered of the last trial that worked. */
+class Trials {
+  /** By its handlers, however they named them. */
+  filesRead: string[] = [];
+  private snapshot: Snapshot | null = null;
+  private readonly configPath: string;
+  private readonly flags: SourceFlags;
+
+  constructor(configPath: string, flags: SourceFlags) {
+    this.configPath = configPath;
+    this.flags = flags;
+  }
+
+  /** Says what has changed. Gives null when there is nothing to compare. */
+  async record(outcome: TrialOutcome): Promise<Difference[] | null> {
+    if (outcome.status === "failed") return null;
+    const version = await getDataset(outcome.dataset, { dataDir: this.flags.dataDir, trial: true }).version();
+    const paths = Object.keys(version.manifest.dependencies?.code ?? {});
+    this.filesRead = paths.map((path) => resolve(dirname(this.configPath), path));
+    const before = this.snapshot;
+    if (outcome.entityCount > MOST_COMPARED_ENTITIES) {
+      this.snapshot = null;
+      say(
+        `Over ${formatCount(MOST_COMPARED_ENTITIES)} entities: the report counts the changes. Give --limit to list them.`,
+      );
+      return null;
+    }
+    const entities = Array.from(readEntityFile(await version.entitiesPath()), (entity) => entity.toJSON());
+    this.snapshot = makeSnapshot(entities, outcome.issues);
+    if (!before) return null;
+    const differences = compareSnapshots(before, this.snapshot);
+    say(`${countOf(differences.length, "difference")} from the last trial${differences.length > 0 ? ":" : "."}`);
+    for (const line of describeDifferences(differences, SHOWN_DIFFERENCES)) say(`  ${line}`);
+    return differences;
+  }
+}
