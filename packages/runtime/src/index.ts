@@ -61,7 +61,7 @@ export type { MappingConfig } from "./lake/mapping-config.ts";
 export type { Query } from "./lake/query.ts";
 export type { ReadOptions, Row } from "./read/types.ts";
 export * from "./records/index.ts";
-export { listAt, textAt, textsAt } from "./reshape/index.ts";
+export { FieldReader, listAt, textAt, textsAt } from "./reshape/index.ts";
 export type { DatasetContext, SourceContext, TaskContext } from "./transform/context-types.ts";
 export type { CrawlOptions, CrawlResult, TestOptions, TestResult };
 

@@ -1,5 +1,8 @@
 /** Every key of config.yml. Mappings, lookups, filters and reshapes are checked by compiling them: see load.ts. */
 import * as z from "zod/mini";
+import { PAGINATE_TYPES } from "../fetch/types.ts";
+import { FORMATS } from "../read/formats.ts";
+import { textDecoder } from "../read/text.ts";
 import { block, byName, choice, count, flag, list, number, text } from "./settings.ts";
 
 const anything = z.unknown();
@@ -49,10 +52,21 @@ const metadata = {
 
 export const METADATA_KEYS: readonly string[] = Object.keys(metadata);
 
+const COMMON_ENCODINGS = ["utf-8", "utf-16le", "utf-16be", "windows-1250", "windows-1251", "windows-1252", "latin1"];
+
+/** There are too many names to list as choices, so the decoder is asked. */
+const encoding = text.check(({ value, issues }) => {
+  try {
+    textDecoder(value);
+  } catch {
+    issues.push({ code: "invalid_value", input: value, values: COMMON_ENCODINGS });
+  }
+});
+
 const read = block({
-  format: text,
+  format: choice(Object.values(FORMATS).flatMap(({ extensions }) => extensions)),
   delimiter: text,
-  encoding: text,
+  encoding,
   skip_rows: count,
   header: flag,
   names: list(text),
@@ -96,7 +110,7 @@ export const sourceSchema = block({
   read,
   http,
   paginate: block({
-    type: text,
+    type: choice(PAGINATE_TYPES),
     param: text,
     in: choice(["query", "form", "json"]),
     start: z.union([z.number(), text]),

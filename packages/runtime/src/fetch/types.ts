@@ -23,6 +23,8 @@ export interface HttpOptions {
   cache_days?: number;
 }
 
+export const PAGINATE_TYPES = ["page", "offset", "cursor", "link", "oai-pmh", "sru", "europeana"] as const;
+
 /** The `paginate` block of a config. */
 export interface PaginateOptions {
   type: string;

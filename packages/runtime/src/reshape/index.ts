@@ -1,4 +1,5 @@
 export { columnAccessor, listAt, textAt, textsAt } from "./column.ts";
+export { FieldReader } from "./field-reader.ts";
 export { compileFilter, type Dialect, type Filter } from "./filter.ts";
 export { compilePath, type Path } from "./path.ts";
 export { hasPath } from "./presence.ts";

@@ -36,7 +36,8 @@ export class Step {
     return this.index === 0 || this.index === -1;
   }
 
-  private answersTo(key: string): boolean {
+  /** Whether a record's key is a spelling of this name. */
+  answersTo(key: string): boolean {
     let verdict = this.verdicts.get(key);
     if (verdict === undefined) {
       verdict = this.compare(key);

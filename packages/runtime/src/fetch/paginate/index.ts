@@ -4,7 +4,7 @@ import { CrawlError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import type { ReadOptions, ReportReadIssue } from "../../read/types.ts";
 import { buildRequest } from "../request.ts";
-import type { Fetch, Fetched, HttpOptions, PaginateOptions } from "../types.ts";
+import { type Fetch, type Fetched, type HttpOptions, PAGINATE_TYPES, type PaginateOptions } from "../types.ts";
 import { byCursor } from "./by-cursor.ts";
 import { byLink } from "./by-link.ts";
 import { byOffset } from "./by-offset.ts";
@@ -24,8 +24,6 @@ const PAGERS = new Map<string, Pager>([
   ["sru", sru],
   ["europeana", europeana],
 ]);
-
-export const PAGINATE_TYPES: readonly string[] = [...PAGERS.keys()];
 
 export interface PagedSource {
   paginate: PaginateOptions;

@@ -61,8 +61,8 @@ function pattern(steps: string[], isAbsolute: boolean): RegExp {
   const parts = steps.map((step) => {
     if (step === "") return "(?:/[^/]+)*";
     if (step === "*") return "/[^/]+";
-    const local = step.replace(/^.*[:}]/, "").replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    return `/(?:[^/:]+:)?${local.replaceAll("_", "[_:]")}`;
+    const local = step.replace(/^.*[:}]/, "").replace(/[\\^$.+?()[\]{}|]/g, "\\$&");
+    return `/(?:[^/:]+:)?${local.replaceAll("_", "[_:]").replaceAll("*", "[^/:]*")}`;
   });
   const root = isAbsolute ? "" : steps[0] === "*" ? "/[^/]+" : "(?:/[^/]+)?";
   return new RegExp(`^${root}${parts.join("")}$`);
