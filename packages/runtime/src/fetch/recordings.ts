@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { parse, stringify } from "yaml";
 import { CrawlError, errorMessage } from "../errors.ts";
 
 export const INDEX_FILE = "index.yml";
@@ -22,7 +23,7 @@ export interface Recording {
 export async function readRecordings(folder: string): Promise<Recording[]> {
   const path = join(folder, INDEX_FILE);
   if (!existsSync(path)) return [];
-  const [{ parse }, { z }] = await Promise.all([import("yaml"), import("zod")]);
+  const { z } = await import("zod");
   const recording = z.strictObject({
     url: z.string(),
     method: z.string().optional(),
@@ -46,6 +47,5 @@ export async function readRecordings(folder: string): Promise<Recording[]> {
 }
 
 export async function writeRecordings(folder: string, recordings: Recording[]): Promise<void> {
-  const { stringify } = await import("yaml");
   await writeFile(join(folder, INDEX_FILE), stringify(recordings, { lineWidth: 0 }));
 }

@@ -1,0 +1,11 @@
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { testDataset } from "../dist/index.js";
+import { discover } from "../packages/runtime/src/discover/discover.ts";
+
+const datasets = discover({ datasetsDir: fileURLToPath(new URL(".", import.meta.url)) });
+
+test.each(datasets)("$name gives its snapshot", async ({ name, configPath }) => {
+  const { differences } = await testDataset(configPath);
+  expect(differences, `If the change is meant, run "pnpm crawl test ${name} --update"`).toEqual([]);
+});

@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { crawl } from "../dist/index.js";
+import { crawlOk, type PublishedEntity, parseLines, readLines, repository } from "../tooling/testing/command.ts";
+import { tempFolder } from "../tooling/testing/folders.ts";
+
+const essentials = ({ id, schema, caption, properties }: PublishedEntity): PublishedEntity => ({
+  id,
+  schema,
+  caption,
+  properties,
+});
+
+test.for(["gdho", "ec-meetings"])("extract | transform | aggregate equals a crawl of %s", async (name) => {
+  const dataset = join(repository, "datasets", name);
+  const cwd = tempFolder();
+
+  const records = await crawlOk(["extract", dataset, "--fixtures"], { cwd });
+  const fragments = await crawlOk(["transform", dataset], { cwd, input: records.stdout });
+  const entities = await crawlOk(["aggregate"], { cwd, input: fragments.stdout });
+
+  const { path } = await crawl(dataset, { dataDir: tempFolder(), fixtures: true });
+  expect(parseLines(entities.stdout).map(essentials)).toEqual(readLines(path).map(essentials));
+});
