@@ -12,6 +12,14 @@ const FREE_FORM_KEYS = ["json", "form", "params", "headers", "data", "map", "fil
 
 const NO_BREAK_HINT = "The file holds no-break spaces, as text copied from a web page does. Use plain ones.";
 
+interface YamlFileOptions {
+  /** The text, where it has been read already. */
+  content?: string;
+  includedBy?: readonly string[];
+  /** Hears of this file and each include before it is read, so also of one that is missing or broken. */
+  onRead?: ((path: string) => void) | undefined;
+}
+
 /** A config or mapping file with its includes resolved, which can tell where each setting stands. */
 export class YamlFile {
   readonly path: string;
@@ -21,12 +29,11 @@ export class YamlFile {
   private readonly includes: { at: SettingPath; file: YamlFile }[] = [];
   private readonly onRead: ((path: string) => void) | undefined;
 
-  /** `onRead` hears of this file and each include before it is read, so also of one that is missing or broken. */
-  constructor(path: string, includedBy: readonly string[] = [], onRead?: (path: string) => void) {
+  constructor(path: string, { content, includedBy = [], onRead }: YamlFileOptions = {}) {
     this.path = resolve(path);
     this.onRead = onRead;
     onRead?.(this.path);
-    const text = withKnownLineEnds(this.readText());
+    const text = withKnownLineEnds(content ?? this.readText());
     this.document = parseDocument(text, { lineCounter: this.lines, merge: true, prettyErrors: false });
     const [slip] = this.document.errors;
     if (slip)
@@ -81,7 +88,7 @@ export class YamlFile {
     for (const name of [include].flat()) {
       const path = resolve(dirname(this.path), String(name));
       if (chain.includes(path)) throw this.error([...at, "include"], `${name} ends up including itself.`);
-      const file = new YamlFile(path, chain, this.onRead);
+      const file = new YamlFile(path, { includedBy: chain, onRead: this.onRead });
       if (!isBlock(file.data)) throw file.error([], "an included file must hold keys and values.");
       this.includes.push({ at, file });
       entries.push(...Object.entries(file.data));

@@ -1,16 +1,16 @@
 import type { Entity } from "@ftm-crawl/model";
 import { WARNING_ENVIRONMENT } from "@ftm-crawl/model";
-import type { Writer } from "../publish/writer.ts";
 import { Secrets } from "../secrets.ts";
 import type { Scratch } from "../storage/scratch.ts";
 import { rowField } from "../store/fragment.ts";
 import type { Origin } from "../store/origin.ts";
 import { RunWriter } from "../store/run-writer.ts";
+import type { Store } from "../store/store.ts";
 import { RecordOutput } from "../transform/record-output.ts";
 
 /** Entities added by hand, on their way to the store. They spill to disk as a crawl's do. */
-export class Additions {
-  readonly scratch: Scratch;
+export class Additions implements AsyncDisposable {
+  private readonly scratch: Scratch;
   private readonly byOrigin = new Map<string, { runs: RunWriter; output: RecordOutput }>();
 
   constructor(scratch: Scratch) {
@@ -27,11 +27,16 @@ export class Additions {
     }
   }
 
-  /** Puts them into the store, beside what their origins already hold. */
-  async stage(writer: Writer): Promise<void> {
-    const origins = [...this.byOrigin].map(([name, { runs, output }]): Origin => {
+  drop(origin: string): void {
+    this.byOrigin.get(origin)?.runs.finish();
+    this.byOrigin.delete(origin);
+  }
+
+  /** One for each name. They go beside what those names already hold. */
+  toOrigins(store: Store): Origin[] {
+    return [...this.byOrigin].map(([name, { runs, output }]): Origin => {
       const counts = output.takeCounts();
-      const claimed = runs.finish().map(([, run]) => writer.store.claim(run));
+      const claimed = runs.finish().map(([, run]) => store.claim(run));
       return {
         name,
         source: { name },
@@ -43,8 +48,10 @@ export class Additions {
         ...counts,
       };
     });
-    await writer.stage([...writer.staged, ...origins]);
-    await this.scratch[Symbol.asyncDispose]();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.scratch[Symbol.asyncDispose]();
   }
 
   private begin(origin: string): { runs: RunWriter; output: RecordOutput } {

@@ -30,8 +30,9 @@ export class Dataset {
     this.isTrial = options.trial ?? false;
     this.storage = openDataDir(options).within(this.isTrial ? `${this.name}/${TRIAL}` : this.name);
     this.archive = new Archive(this.storage, this.name);
-    this.mappings = new MappingRepository(this.storage, this.name, this.archive, options.workers);
-    this.entities = new EntityRepository(this.storage, this.name, options.workers);
+    const settings = { dataset: this.name, workers: options.workers };
+    this.mappings = new MappingRepository(this.storage, this.archive, settings);
+    this.entities = new EntityRepository(this.storage, settings);
   }
 
   /** The current version. Throws when nothing is published. */

@@ -1,17 +1,16 @@
 import type { Entity } from "@ftm-crawl/model";
-import { CrawlError } from "../errors.ts";
+import { amend, CrawlError, toCrawlError } from "../errors.ts";
 import { makeDraft } from "../publish/draft.ts";
 import { publish } from "../publish/publish.ts";
 import { Version } from "../publish/version.ts";
 import type { Writer } from "../publish/writer.ts";
 import { Scratch } from "../storage/scratch.ts";
 import type { Storage } from "../storage/storage.ts";
-import { isCrawled, sameOrigins } from "../store/origin.ts";
-import { barePlan, NO_HOST } from "../transform/plan.ts";
-import { Pool } from "../workers/pool.ts";
+import { sameOrigins } from "../store/origin.ts";
 import { Additions } from "./additions.ts";
 import { toEntity } from "./merged.ts";
 import { type Query, queryVersion } from "./query.ts";
+import { type LakeSettings, nextOrigins, stageIfMergeable, withEngine } from "./staging.ts";
 import { withWriter } from "./writing.ts";
 
 type Addable = Entity | { id: string; schema: string; properties?: Record<string, unknown> };
@@ -21,13 +20,11 @@ const waiting = new Map<string, { additions: Promise<Additions>; stageAtExit: ()
 
 export class EntityRepository {
   private readonly storage: Storage;
-  private readonly dataset: string;
-  private readonly workers: number | undefined;
+  private readonly settings: LakeSettings;
 
-  constructor(storage: Storage, dataset: string, workers?: number) {
+  constructor(storage: Storage, settings: LakeSettings) {
     this.storage = storage;
-    this.dataset = dataset;
-    this.workers = workers;
+    this.settings = settings;
   }
 
   /** Adds to an origin. Like the result of a mapping, it is published by the next `flush`. */
@@ -35,13 +32,18 @@ export class EntityRepository {
     entities: Addable | Iterable<Addable> | AsyncIterable<Addable>,
     { origin = "default" }: { origin?: string } = {},
   ): Promise<void> {
-    if (/^(source:|mapping:|archive$)/.test(origin)) {
-      throw new CrawlError("RESERVED_ORIGIN", `the origin "${origin}" belongs to crawls and mappings.`, {
-        usage: true,
-      });
-    }
-    const all = "schema" in entities ? [entities] : entities;
+    assertFreeOrigin(origin);
+    const all = Symbol.iterator in entities || Symbol.asyncIterator in entities ? entities : [entities];
     for await (const entity of all) (await this.additions()).add(entity, origin);
+  }
+
+  /** Removes all that was added to an origin. It leaves with the next `flush`. */
+  async remove({ origin }: { origin: string }): Promise<void> {
+    assertFreeOrigin(origin);
+    return withWriter(this.storage, async (writer) => {
+      await writer.stage(writer.staged.filter(({ name }) => name !== origin));
+      (await waiting.get(this.storage.describe(""))?.additions)?.drop(origin);
+    });
   }
 
   /** Publishes what was added or processed since the last version. Gives the number of values that this brought. */
@@ -50,23 +52,19 @@ export class EntityRepository {
       await this.stageAdditions(writer);
       const { current, staged } = writer;
       const published = current?.manifest.origins ?? [];
-      const origins = [...published.filter(isCrawled), ...staged];
+      const origins = nextOrigins(writer, staged);
       if (sameOrigins(origins, published)) return 0;
 
+      const { dataset } = this.settings;
       const {
-        metadata = { name: this.dataset, title: this.dataset },
+        metadata = { name: dataset, title: dataset },
         dependencies = null,
         formats = [],
       } = current?.manifest ?? {};
-      await using scratch = await Scratch.in(this.storage);
-      await using pool = new Pool(barePlan(this.dataset), NO_HOST, scratch, this.workers);
-      const engine = { store: writer.store, pool, scratch };
-      await publish(
-        await makeDraft({ metadata, origins, previous: current }, engine),
-        { dependencies, formats },
-        writer,
-        engine,
-      );
+      await withEngine(writer, this.settings, async (engine) => {
+        const draft = await makeDraft({ metadata, origins, previous: current }, engine);
+        await publish(draft, { dependencies, formats }, writer, engine);
+      });
       const files = new Set(published.flatMap(({ runs }) => runs.map(({ file }) => file)));
       return staged
         .filter(({ runs }) => runs.some(({ file }) => !files.has(file)))
@@ -105,6 +103,20 @@ export class EntityRepository {
     if (!known) return;
     waiting.delete(place);
     process.off("beforeExit", known.stageAtExit);
-    await (await known.additions).stage(writer);
+    await using additions = await known.additions;
+    try {
+      await stageIfMergeable(writer, this.settings, [...writer.staged, ...additions.toOrigins(writer.store)]);
+    } catch (error) {
+      const message = `${toCrawlError(error).message} Nothing that was added since the last flush is kept.`;
+      throw amend(error, { message });
+    }
   }
+}
+
+function assertFreeOrigin(origin: string): void {
+  if (!/^(source:|mapping:|archive$)/.test(origin)) return;
+  throw new CrawlError("RESERVED_ORIGIN", `the origin "${origin}" belongs to crawls and mappings.`, {
+    hint: "Choose another name.",
+    usage: true,
+  });
 }

@@ -34,8 +34,18 @@ export function checkMapping(
 
 /** A file with `queries`, or with the `entities` of one query. */
 export function readMappingFile(path: string): MappingSettings {
-  const file = new YamlFile(path);
+  return mappingIn(new YamlFile(path));
+}
+
+export function mappingIn(file: YamlFile): MappingSettings {
   const isOneQuery = isBlock(file.data) && "entities" in file.data;
   const complain: Complain = (at, ...rest) => file.error(isOneQuery ? at.slice(1) : at, ...rest);
   return checkMapping(isOneQuery ? { query: file.data } : file.data, complain).settings;
+}
+
+/** `stored` may have been edited by hand, so only those of its keys that stay need to be valid. */
+export function changeMapping(stored: unknown, changes: MappingSettings): MappingSettings {
+  const replaced = changes.queries ? ["query", "entities"] : [];
+  const kept = Object.entries(isBlock(stored) ? stored : {}).filter(([key]) => !replaced.includes(key));
+  return checkMapping({ ...Object.fromEntries(kept), ...changes }).settings;
 }

@@ -1,44 +1,47 @@
 /** Mappings that are stored beside the archived files that they read. */
 import { Entity } from "@ftm-crawl/model";
-import { parse, stringify } from "yaml";
+import { stringify } from "yaml";
 import { type Archive, type ArchivedFile, isChecksum, notArchived } from "../archive/archive.ts";
 import { documentSchema, UNKNOWN_MIME_TYPE } from "../archive/file-types.ts";
+import { type Listing, listing } from "../archive/listing.ts";
 import { plainSource } from "../config/source.ts";
+import { YamlFile } from "../config/yaml-file.ts";
 import { CrawlError } from "../errors.ts";
-import type { Writer } from "../publish/writer.ts";
 import { readBatches } from "../read/index.ts";
 import { buildDigest } from "../release.ts";
 import { Scratch } from "../storage/scratch.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Origin } from "../store/origin.ts";
+import { Store } from "../store/store.ts";
 import { digest } from "../transform/dependencies.ts";
 import { type Feed, transformSources } from "../transform/feed.ts";
 import { barePlan, NO_HOST } from "../transform/plan.ts";
 import { Pool } from "../workers/pool.ts";
-import { checkMapping, type MappingConfig, type MappingSettings } from "./mapping-config.ts";
+import { changeMapping, checkMapping, type MappingConfig, type MappingSettings, mappingIn } from "./mapping-config.ts";
+import { type LakeSettings, stageIfMergeable } from "./staging.ts";
 import { withWriter } from "./writing.ts";
+
+export interface ProcessOptions {
+  /** Runs a mapping although it is up to date. */
+  force?: boolean | undefined;
+}
 
 export class MappingRepository {
   private readonly storage: Storage;
-  private readonly dataset: string;
   private readonly archive: Archive;
-  private readonly workers: number | undefined;
+  private readonly settings: LakeSettings;
 
-  constructor(storage: Storage, dataset: string, archive: Archive, workers?: number) {
+  constructor(storage: Storage, archive: Archive, settings: LakeSettings) {
     this.storage = storage;
-    this.dataset = dataset;
     this.archive = archive;
-    this.workers = workers;
+    this.settings = settings;
   }
 
   /** Stores the mapping of an archived file. The keys that are given replace the stored ones. */
-  make(checksum: string, settings: MappingSettings): Promise<MappingConfig> {
+  async make(checksum: string, changes: MappingSettings): Promise<MappingConfig> {
+    await this.fileOf(checksum);
     return withWriter(this.storage, async () => {
-      await this.fileOf(checksum);
-      const stored = await this.get(checksum);
-      const checked = checkMapping({ ...stored, ...settings }).settings;
-      const config = { dataset: "", content_hash: "", queries: [], ...checked } as MappingConfig;
-      Object.assign(config, { dataset: this.dataset, content_hash: checksum });
+      const config = this.configOf(checksum, changeMapping((await this.yamlOf(checksum))?.data, changes));
       await this.storage.write(configKey(checksum), stringify(config, { aliasDuplicateObjects: false }));
       await this.tag(checksum, "config_updated");
       return config;
@@ -46,46 +49,32 @@ export class MappingRepository {
   }
 
   async get(checksum: string): Promise<MappingConfig | null> {
-    const text = isChecksum(checksum) ? await this.storage.read(configKey(checksum)) : null;
-    return text === null ? null : parse(text);
+    await new Store(this.storage).readManifest();
+    const file = await this.yamlOf(checksum);
+    return file && this.configOf(checksum, mappingIn(file));
   }
 
   /** The checksums that have a mapping. */
-  async list(): Promise<string[]> {
-    const checksums: string[] = [];
-    for (const name of await this.storage.list("mappings")) {
-      if (isChecksum(name) && (await this.storage.exists(configKey(name)))) checksums.push(name);
-    }
-    return checksums;
+  list(): Listing<string> {
+    return listing(this.checksums());
   }
 
   /** Maps the file, replacing its earlier result whole. Gives the number of fragments, or 0 when up to date. */
-  process(checksum: string, { force = false }: { force?: boolean | undefined } = {}): Promise<number> {
-    return withWriter(this.storage, async (writer) => {
-      const config = await this.get(checksum);
-      if (!config) {
-        throw new CrawlError("NO_MAPPING", `there is no mapping for ${JSON.stringify(checksum)}.`, {
-          hint: "Make one first.",
-        });
-      }
-      const fingerprint = digest([buildDigest(), checksum, config]);
-      if (!force && writer.staged.some((origin) => origin.fingerprint === fingerprint)) return 0;
-      const fragments = await this.replaceOrigins(writer, await this.fileOf(checksum), config, fingerprint);
-      await this.tag(checksum, "last_processed");
-      return fragments;
-    });
+  async process(checksum: string, options: ProcessOptions = {}): Promise<number> {
+    if (!(await this.get(checksum))) throw noMapping(checksum);
+    return (await this.processEach([checksum], options))[checksum] as number;
   }
 
-  async processAll(options: { force?: boolean | undefined } = {}): Promise<Record<string, number>> {
-    const counts: Record<string, number> = {};
-    for (const checksum of await this.list()) counts[checksum] = await this.process(checksum, options);
-    return counts;
+  /** The counts by checksum. When one mapping fails, the results of all stay as they were. */
+  async processAll(options: ProcessOptions = {}): Promise<Record<string, number>> {
+    const checksums = await this.list();
+    return checksums.length === 0 ? {} : this.processEach(checksums, options);
   }
 
   /** Removes a mapping. Its entities leave with the next flush; the file stays in the archive. */
-  remove(checksum: string): Promise<void> {
+  async remove(checksum: string): Promise<void> {
+    await this.fileOf(checksum);
     return withWriter(this.storage, async (writer) => {
-      await this.fileOf(checksum);
       await writer.stage(without(writer.staged, checksum));
       await Promise.all([
         this.storage.remove(`mappings/${checksum}`),
@@ -94,12 +83,44 @@ export class MappingRepository {
     });
   }
 
-  private async replaceOrigins(
-    writer: Writer,
-    file: ArchivedFile,
-    config: MappingConfig,
-    fingerprint: string,
-  ): Promise<number> {
+  private async checksums(): Promise<string[]> {
+    await new Store(this.storage).readManifest();
+    const checksums: string[] = [];
+    for (const name of await this.storage.list("mappings")) {
+      if (isChecksum(name) && (await this.storage.exists(configKey(name)))) checksums.push(name);
+    }
+    return checksums;
+  }
+
+  private processEach(checksums: readonly string[], { force }: ProcessOptions): Promise<Record<string, number>> {
+    return withWriter(this.storage, async (writer) => {
+      await using scratch = await Scratch.in(this.storage);
+      const upToDate = new Set(
+        (force ? [] : await writer.store.intact(writer.staged)).map(({ fingerprint }) => fingerprint),
+      );
+      const counts = Object.fromEntries(checksums.map((checksum) => [checksum, 0]));
+      const processed: string[] = [];
+      let { staged } = writer;
+      for (const checksum of checksums) {
+        const config = await this.get(checksum);
+        if (!config) throw noMapping(checksum);
+        const fingerprint = digest([buildDigest(), config]);
+        if (upToDate.has(fingerprint)) continue;
+        const origins = await this.map(config, fingerprint, writer.store, scratch);
+        counts[checksum] = origins[0]?.fragments ?? 0;
+        staged = [...without(staged, checksum), ...origins];
+        processed.push(checksum);
+      }
+      if (processed.length > 0) await stageIfMergeable(writer, this.settings, staged);
+      for (const checksum of processed) await this.tag(checksum, "last_processed");
+      return counts;
+    });
+  }
+
+  /** Gives the mapped origin, then that of the file's Document. */
+  private async map(config: MappingConfig, fingerprint: string, store: Store, scratch: Scratch): Promise<Origin[]> {
+    const { dataset, workers } = this.settings;
+    const file = await this.fileOf(config.content_hash);
     const { checksum, name } = file;
     const { settings, columns } = checkMapping(config);
     const { queries = [], read = {}, lookups, dates, numbers } = settings;
@@ -109,7 +130,7 @@ export class MappingRepository {
       name: `mapping:${checksum}`,
       source: { name, checksum },
       fingerprint,
-      job: { key: "mapping", source, mapping: { queries, keyPrefix: this.dataset, sanitize: true, proof: checksum } },
+      job: { key: "mapping", source, mapping: { queries, keyPrefix: dataset, sanitize: true, proof: checksum } },
       batches: (report) => readBatches(content, { options: { ...read, ...numbers }, columns, report }),
     };
     const document: Feed = {
@@ -119,11 +140,18 @@ export class MappingRepository {
       job: { key: "archive", source, entityLines: "trusted" },
       batches: () => [{ kind: "records", records: [JSON.stringify(documentOf(file))], firstIx: 1, count: 1 }],
     };
-    await using scratch = await Scratch.in(this.storage);
-    await using pool = new Pool(barePlan(this.dataset, { lookups, dates, numbers }), NO_HOST, scratch, this.workers);
-    const { origins } = await transformSources([mapped, document], { pool, store: writer.store });
-    await writer.stage([...without(writer.staged, checksum), ...origins]);
-    return origins[0]?.fragments ?? 0;
+    await using pool = new Pool(barePlan(dataset, { lookups, dates, numbers }), NO_HOST, scratch, workers);
+    return (await transformSources([mapped, document], { pool, store })).origins;
+  }
+
+  private async yamlOf(checksum: string): Promise<YamlFile | null> {
+    const content = isChecksum(checksum) ? await this.storage.read(configKey(checksum)) : null;
+    return content === null ? null : new YamlFile(this.storage.describe(configKey(checksum)), { content });
+  }
+
+  /** The file's place says whose mapping it is, even if it was copied from another's. */
+  private configOf(checksum: string, { dataset, content_hash, queries = [], ...rest }: MappingSettings): MappingConfig {
+    return { dataset: this.settings.dataset, content_hash: checksum, ...rest, queries };
   }
 
   private async fileOf(checksum: string): Promise<ArchivedFile> {
@@ -136,6 +164,12 @@ export class MappingRepository {
   private tag(checksum: string, name: string): Promise<void> {
     return this.storage.write(`tags/mappings/${checksum}/${name}`, new Date().toISOString());
   }
+}
+
+export function noMapping(checksum: string): CrawlError {
+  return new CrawlError("NO_MAPPING", `there is no mapping for ${JSON.stringify(checksum)}.`, {
+    hint: "Make one first.",
+  });
 }
 
 function configKey(checksum: string): string {

@@ -4,7 +4,7 @@ import { schemaOf } from "../merge/delta.ts";
 import type { Version } from "../publish/version.ts";
 import { decode, type EntityData, encode } from "../store/fragment.ts";
 import { onlyId } from "../store/line-cursor.ts";
-import { SOURCE_ORIGIN } from "../store/origin.ts";
+import { type Origin, SOURCE_ORIGIN } from "../store/origin.ts";
 import { Fragments, type MergedEntity } from "./merged.ts";
 
 /** All conditions must hold. */
@@ -20,10 +20,7 @@ export interface Query {
 
 export async function* queryVersion(version: Version, query: Query): AsyncGenerator<MergedEntity[]> {
   const matches = compileQuery(query);
-  const origins = version.manifest.origins.filter(
-    ({ name }) => query.origin === undefined || name === query.origin || name === SOURCE_ORIGIN + query.origin,
-  );
-  using fragments = await Fragments.open(version, origins);
+  using fragments = await Fragments.open(version, originsNamed(version, query.origin));
   let found: MergedEntity[] = [];
   for (const entity of fragments.merged(query.id === undefined ? {} : onlyId(query.id))) {
     if (matches(entity.json)) found.push(entity);
@@ -32,6 +29,11 @@ export async function* queryVersion(version: Version, query: Query): AsyncGenera
     found = [];
   }
   yield found;
+}
+
+/** All of them when no name is given. */
+export function originsNamed({ manifest }: Version, given: string | undefined): Origin[] {
+  return manifest.origins.filter(({ name }) => given === undefined || name === given || name === SOURCE_ORIGIN + given);
 }
 
 function compileQuery({ schema, properties = {} }: Query): (json: string) => boolean {

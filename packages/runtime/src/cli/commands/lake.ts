@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { stringify } from "yaml";
-import { CrawlError } from "../../errors.ts";
 import { printFile } from "../../pipeline/standalone.ts";
 import {
   action,
@@ -83,7 +82,7 @@ async function listMappings(target: string, flags: GlobalFlags): Promise<void> {
 
 async function getMapping(target: string, checksum: string, flags: GlobalFlags): Promise<void> {
   const config = await (await openDataset(target, flags)).mappings.get(checksum);
-  if (!config) throw new CrawlError("NO_MAPPING", `there is no mapping for ${JSON.stringify(checksum)}.`);
+  if (!config) throw (await import("../../lake/mappings.ts")).noMapping(checksum);
   return flags.json ? printJson(config) : print(stringify(config));
 }
 
@@ -106,4 +105,5 @@ async function removeMapping(target: string, checksum: string, flags: GlobalFlag
   const { mappings, entities } = await openDataset(target, flags);
   await mappings.remove(checksum);
   await entities.flush();
+  if (flags.json) await printJson({ removed: checksum });
 }

@@ -5,7 +5,7 @@ import { datasetContext } from "../../store/entity-context.ts";
 import { encode } from "../../store/fragment.ts";
 import { action, openDataset, pairs, positiveInteger, type ReadFlags, withTrialFlag } from "../flags.ts";
 import { withOutput } from "../output.ts";
-import { clip, countOf, formatCount, printJson, printText, table } from "../terminal.ts";
+import { clip, countOf, formatCount, printJson, printText, say, table } from "../terminal.ts";
 
 interface QueryFlags extends ReadFlags {
   schema?: string;
@@ -52,9 +52,13 @@ async function query(
   target: string,
   { schema, origin, id, prop, limit = Infinity, ...flags }: QueryFlags,
 ): Promise<void> {
-  const { queryVersion } = await import("../../lake/query.ts");
+  const { originsNamed, queryVersion } = await import("../../lake/query.ts");
   const dataset = await openDataset(target, flags);
   const version = await dataset.version();
+  if (origin !== undefined && originsNamed(version, origin).length === 0) {
+    const names = new Set(version.manifest.origins.map(({ name }) => name));
+    say(`${dataset.name} has no origin ${JSON.stringify(origin)}. It has ${clip([...names].join(", "), 400)}.`);
+  }
   const context = datasetContext(dataset.name);
   await withOutput(flags.output, async (print) => {
     let left = limit;
