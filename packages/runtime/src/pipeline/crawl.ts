@@ -9,11 +9,19 @@ import { finishRun } from "./finish.ts";
 import { resumably } from "./interruption.ts";
 import { type CrawlOptions, type CrawlResult, isTrial } from "./options.ts";
 import { reusableOrigins } from "./reuse.ts";
-import { maskError, openDefinition, storageFor, Workspace, type WorkspaceOptions } from "./workspace.ts";
+import {
+  assertKnownFormat,
+  maskError,
+  openDefinition,
+  storageFor,
+  Workspace,
+  type WorkspaceOptions,
+} from "./workspace.ts";
 
 export async function crawl(target: string, options: CrawlOptions = {}): Promise<CrawlResult> {
   const definition = openDefinition(target, options);
   try {
+    if (isTrial(options)) await assertKnownFormat(definition.name, options);
     await using writer = await Writer.open(storageFor(definition.name, options));
     return await resumably(writer.storage, (resumeSince) => run(definition, writer, { ...options, resumeSince }));
   } catch (error) {

@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { mapConcurrently } from "../concurrency.ts";
 import type { Stage } from "../config/handlers.ts";
 import { publicUri, type Source } from "../config/source.ts";
@@ -32,11 +33,11 @@ export function fetchFeeds(
       fetch: access.fetch,
       limit: options.limit,
     };
-    // Without the folder, a checkout elsewhere gives the same fingerprint.
-    const portable = { ...source, uri: source.uri.replace(folder, "") };
+    // Without the folder, a checkout elsewhere gives the same fingerprint, and the store names no path of this machine.
+    const portable = { ...source, uri: source.uri.replace(folder + sep, "") };
     return {
       name: SOURCE_ORIGIN + source.name,
-      source: { name: source.name, uri: publicUri(source.uri, secrets), checksum: file?.checksum },
+      source: { name: source.name, uri: publicUri(portable.uri, secrets), checksum: file?.checksum },
       fingerprint: file && digest([settings, portable, file.checksum, file.name, file.contentType]),
       job: jobFor(workspace, source),
       batches: isExtracted ? null : (report) => sourceBatches(reading, report),

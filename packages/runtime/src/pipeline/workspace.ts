@@ -12,6 +12,7 @@ import { type ArchivedSource, LiveAccess, type SourceAccess } from "../sources/a
 import { openDataDir, TRIAL } from "../storage/locations.ts";
 import { Scratch } from "../storage/scratch.ts";
 import type { Storage } from "../storage/storage.ts";
+import { Store } from "../store/store.ts";
 import type { Host, Plan } from "../transform/plan.ts";
 import { Pool } from "../workers/pool.ts";
 import { type CrawlOptions, isTrial } from "./options.ts";
@@ -31,6 +32,11 @@ export function openDefinition(target: string, options: CrawlOptions): Definitio
 /** Where a run's files go. */
 export function storageFor(name: string, options: CrawlOptions): Storage {
   return openDataDir(options).within(isTrial(options) ? `${name}/${TRIAL}` : name);
+}
+
+/** A trial has a store of its own, but it too writes inside the dataset's folder. */
+export async function assertKnownFormat(name: string, options: CrawlOptions): Promise<void> {
+  await new Store(openDataDir(options).within(name)).readManifest();
 }
 
 /** An error as it may be shown: with the dataset's secrets masked. */
@@ -89,6 +95,7 @@ export class Workspace implements AsyncDisposable {
   static async open(definition: Definition, options: WorkspaceOptions): Promise<Workspace> {
     const { name, folder, secrets } = definition;
     const storage = storageFor(name, options);
+    await assertKnownFormat(name, options);
     if (options.fixtures) {
       const { FixtureAccess, readFixtureSettings } = await import("../sources/fixtures.ts");
       const { today, limit } = readFixtureSettings(folder);

@@ -1,8 +1,9 @@
 /** Takes a published version to the other places that the config names. */
+import { existsSync } from "node:fs";
 import type { Stage } from "../config/handlers.ts";
 import type { Definition } from "../config/load.ts";
 import type { IssueGroup } from "../issues.ts";
-import { putFile, resolveLocation } from "../storage/locations.ts";
+import { putFile, resolveLocation, schemeOf } from "../storage/locations.ts";
 import type { Pool } from "../workers/pool.ts";
 import { ENTITIES, INDEX, STATISTICS, type Version } from "./version.ts";
 
@@ -23,17 +24,20 @@ export async function deliver(
   ];
   const handlers = (["load", "export"] as const).filter((stage) => stages.includes(stage));
   const hasWork = handlers.length > 0 || config.load?.uri !== undefined || targets.some(([, uri]) => uri !== undefined);
-  if (!hasWork || (await version.storage.exists(version.key(DELIVERED)))) return [];
+  if (!hasWork) return [];
+  const isDelivered = await version.storage.exists(version.key(DELIVERED));
 
   const issues: IssueGroup[] = [];
-  for (const stage of handlers) {
+  for (const stage of isDelivered ? [] : handlers) {
     const path = await version.entitiesPath();
     issues.push(...(await pool.onFirst((worker) => worker.deliver(stage, path))));
   }
   for (const [file, uri] of handlers.includes("export") ? [] : targets) {
-    if (uri !== undefined)
-      await putFile(resolveLocation(uri, folder), await version.storage.localPath(version.key(file)));
+    if (uri === undefined) continue;
+    const location = resolveLocation(uri, folder);
+    const isGone = !schemeOf(location) && !existsSync(location);
+    if (!isDelivered || isGone) await putFile(location, await version.storage.localPath(version.key(file)));
   }
-  await version.storage.write(version.key(DELIVERED), "");
+  if (!isDelivered) await version.storage.write(version.key(DELIVERED), "");
   return issues;
 }

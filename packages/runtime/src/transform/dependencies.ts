@@ -1,5 +1,5 @@
-import { hash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { createHash, hash, randomUUID } from "node:crypto";
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import type { Dependencies, Plan } from "./plan.ts";
 
@@ -30,7 +30,7 @@ export function stillHold(
     !stages.includes("extract") &&
     (today === null || today === plan.today) &&
     Object.entries(variables).every(([name, checksum]) => checksum === digest(plan.variables.values[name])) &&
-    Object.entries(code).every(([path, checksum]) => checksum === fileChecksum(resolve(plan.folder, path)))
+    Object.entries(code).every(([path, checksum]) => checksum === pathChecksum(plan.folder, path))
   );
 }
 
@@ -39,8 +39,27 @@ export function entryFilesOf({ handlers: { main, named }, folder }: Plan): strin
   return files.filter((file) => file !== null).map((file) => relative(folder, file));
 }
 
-export function fileChecksum(path: string): string {
-  return existsSync(path) ? hash("sha256", readFileSync(path)) : "";
+/** Of a file's bytes or, where the path ends in a slash, of a folder's names. */
+export function pathChecksum(folder: string, relativePath: string): string {
+  const path = resolve(folder, relativePath);
+  if (!existsSync(path)) return "";
+  const stats = statSync(path);
+  if (stats.isDirectory()) return digest(relativePath.endsWith("/") ? readdirSync(path).sort() : "folder");
+  // Reading a pipe or a device would take its data away, so it counts as changed every time.
+  return stats.isFile() ? fileChecksum(path) : randomUUID();
+}
+
+function fileChecksum(path: string): string {
+  const checksum = createHash("sha256");
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  const file = openSync(path, "r");
+  try {
+    for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer))
+      checksum.update(buffer.subarray(0, size));
+  } finally {
+    closeSync(file);
+  }
+  return checksum.digest("hex");
 }
 
 export function digest(value: unknown): string {

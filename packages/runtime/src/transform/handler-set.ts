@@ -1,20 +1,25 @@
-import { relative } from "node:path";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
 import { didYouMean } from "@ftm-crawl/model";
 import { hasHandlers, STAGES, type Stage } from "../config/handlers.ts";
 import { shortPath } from "../config/yaml-file.ts";
 import { CrawlError, errorMessage } from "../errors.ts";
-import { fileChecksum } from "./dependencies.ts";
+import { digest, entryFilesOf, noDependencies, pathChecksum } from "./dependencies.ts";
 import { userTrace } from "./handler-errors.ts";
 import type { Exports, ModuleLoader } from "./module-loader.ts";
-import type { Plan } from "./plan.ts";
+import { watchOutsideReads } from "./outside-reads.ts";
+import type { Dependencies, Plan } from "./plan.ts";
 
 export type HandlerFunction = (...args: unknown[]) => unknown;
+
+/** Read by the runtime in a handler's thread, or counted in another way: packages by version, sources by checksum. */
+const NOT_AN_INPUT = /(^|[\\/])(node_modules|\.scratch|store[\\/]runs|versions[\\/]\d{14}-[a-z]{3}|[0-9a-f]{64})[\\/]/;
 
 /** A dataset's handler functions, loaded in this thread. */
 export class HandlerSet {
   readonly stages: Partial<Record<Stage, HandlerFunction>> = {};
   private readonly plan: Plan;
-  private readonly checksums: Record<string, string> = {};
+  private readonly used: Dependencies = noDependencies();
   private loader: ModuleLoader | undefined;
   private exports: Exports = {};
 
@@ -33,18 +38,48 @@ export class HandlerSet {
     return pick(this.exports, [name], "the handler");
   }
 
-  /** A file is hashed when it is first seen, so that an edit during the run is not taken for the code that ran. */
-  code(): Record<string, string> {
-    for (const path of this.loader?.files() ?? []) {
-      this.checksums[relative(this.plan.folder, path)] ??= fileChecksum(path);
-    }
-    return this.checksums;
+  /** All that the handlers have imported, or have read other than through their context. */
+  dependencies(): Dependencies {
+    this.noteImports();
+    return { ...this.used, stages: Object.keys(this.stages) as Stage[], entryFiles: entryFilesOf(this.plan) };
+  }
+
+  private noteImports(): void {
+    for (const path of this.loader?.files() ?? []) this.noteFile(path);
+  }
+
+  /** A file is hashed when it is first seen, so that an edit during the run is not taken for what was read. */
+  private noteFile(path: string, isListed: boolean = false): void {
+    const { code } = this.used;
+    const key = (relative(this.plan.folder, path) || ".") + (isListed ? "/" : "");
+    if (Object.hasOwn(code, key)) return;
+    // Hashing reads the file too, which leads here again.
+    code[key] = "";
+    code[key] = pathChecksum(this.plan.folder, key);
+  }
+
+  private watch(): void {
+    const { plan, used } = this;
+    const compilerCache = join(tmpdir(), "tsx-");
+    watchOutsideReads({
+      file: (path, isListed) => {
+        const isCompilers = path === tmpdir() || path.startsWith(compilerCache);
+        if (!isCompilers && !NOT_AN_INPUT.test(relative(plan.folder, path))) this.noteFile(path, isListed);
+      },
+      variable: (name) => {
+        used.variables[name] ??= digest(plan.variables.values[name]);
+      },
+      network: () => {
+        used.usedNetwork = true;
+      },
+    });
   }
 
   private async loadFiles(): Promise<void> {
     const { main, named } = this.plan.handlers;
     const loader = await (await import("./module-loader.ts")).ModuleLoader.start();
     this.loader = loader;
+    this.watch();
     const mainExports = main ? await importHandler(loader, main) : {};
     this.exports = { ...mainExports };
     for (const stage of STAGES) {
@@ -58,7 +93,7 @@ export class HandlerSet {
         this.stages[stage] = mainExports[stage] as HandlerFunction;
       }
     }
-    this.code();
+    this.noteImports();
   }
 }
 

@@ -8,7 +8,7 @@ import type { Batch } from "../read/types.ts";
 import { readEntityFile } from "../store/entity-file.ts";
 import { type Run, RunWriter } from "../store/run-writer.ts";
 import { datasetContext } from "../transform/context.ts";
-import { entryFilesOf } from "../transform/dependencies.ts";
+import { joinDependencies } from "../transform/dependencies.ts";
 import { handlerError } from "../transform/handler-errors.ts";
 import { HandlerSet } from "../transform/handler-set.ts";
 import type { BatchYield, Dependencies, Host, Job } from "../transform/plan.ts";
@@ -90,10 +90,8 @@ export class Tasks {
   }
 
   async finishRuns(): Promise<{ runs: [job: string, run: Run][]; dependencies: Dependencies }> {
-    const { used, plan } = this.session;
-    const stages = await this.stages();
-    const code = (await this.loadHandlers()).code();
-    return { runs: this.runs.finish(), dependencies: { ...used, stages, entryFiles: entryFilesOf(plan), code } };
+    const handlers = await this.loadHandlers();
+    return { runs: this.runs.finish(), dependencies: joinDependencies([this.session.used, handlers.dependencies()]) };
   }
 
   place(): Place | undefined {
