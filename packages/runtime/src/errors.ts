@@ -52,11 +52,15 @@ export function toCrawlError(error: unknown): CrawlError {
   // Cleaning up after a failure can fail too. The first failure is the one to report.
   if (error instanceof Error && "suppressed" in error) return toCrawlError(error.suppressed);
   const code = errorCode(error);
-  if (code === "ENOSPC" || code === "EDQUOT") {
-    return new CrawlError("DISK_FULL", "the disk is full.", {
-      hint: "Free some space, or use another --data-dir, and run again.",
-      cause: error,
-    });
+  if (code === "ENOSPC" || code === "EDQUOT" || code === "EFBIG") {
+    return new CrawlError(
+      "DISK_FULL",
+      code === "EFBIG" ? "a file has reached the largest size that the system allows." : "the disk is full.",
+      {
+        hint: "Free some space, or use another --data-dir, and run again.",
+        cause: error,
+      },
+    );
   }
   if (code && error instanceof Error && "syscall" in error)
     return new CrawlError(code, error.message, { cause: error });

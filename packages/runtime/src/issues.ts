@@ -1,5 +1,6 @@
 /** Everything that a run noticed without stopping, grouped so that it stays small on any number of rows. */
 import { compareText } from "@ftm-crawl/model";
+import { escapeVariables } from "./config/variables.ts";
 
 export type IssueLevel = "info" | "warning" | "error";
 
@@ -123,7 +124,10 @@ export function finishIssues(groups: readonly IssueGroup[]): IssueGroup[] {
 }
 
 function lookupFor(type: string, examples: readonly IssueExample[]): string {
-  const options = examples.map(({ value }) => `      - { match: ${JSON.stringify(value)}, value: null }\n`);
+  const options = examples.map(({ value = "" }) => {
+    const text = JSON.stringify(escapeVariables(value.slice(0, MAX_TEXT)));
+    return `      - { ${value.length > MAX_TEXT ? "contains" : "match"}: ${text}, value: null }\n`;
+  });
   return `lookups:\n  type.${type}:\n    options:\n${options.join("")}`;
 }
 

@@ -5,7 +5,7 @@ import { LIMITS } from "../../limits.ts";
 import { tooLarge } from "../too-large.ts";
 import type { Input, ReadOptions } from "../types.ts";
 import { jsonRecords } from "./json.ts";
-import { emptyFile } from "./refusals.ts";
+import { emptyFile, tooDeep } from "./refusals.ts";
 import { withKnownLineEnds } from "./yaml-text.ts";
 
 /** A number only where it prints as it was written, so `007`, `1.10` and long ids stay text. */
@@ -67,6 +67,8 @@ function yamlTooLarge(): CrawlError {
 
 function badYaml(name: string, cause: unknown): CrawlError {
   const problem = errorMessage(cause).replace(/:?\n.*/s, "");
+  // The parser recurses, so it fails at a few times the limit before the depth is ever counted.
+  if (problem.startsWith("Maximum call stack")) return tooDeep();
   return new CrawlError("BAD_YAML", `${name} cannot be read as YAML: ${problem}.`, {
     hint: "Correct the file, or set read.format if it is not YAML.",
     cause,
