@@ -23,15 +23,19 @@ const MAX_PARSED_BYTES = 256 * 1024;
 const FOLLOWED_REFERENCES = 8;
 const FOLLOWED_STEPS = 2;
 
-/** About `size` entities, and one of every schema whatever the size. The `wanted` ids are preferred. */
-export function pickSample({ entities, firstIds, statistics }: Draft, size: number, wanted: string[]): Picked[] {
+/** About `size` entities, and one of every schema whatever the size. `steer` may exchange each id that is hit upon. */
+export function pickSample(
+  { entities, firstIds, statistics }: Draft,
+  size: number,
+  steer: (id: string, turn: number) => string,
+): Picked[] {
   using sampler = new Sampler(entities.path, entities.size, size);
   const queues = new Map(
     Object.keys(firstIds)
       .sort()
       .map((schema) => [schema, [] as string[]]),
   );
-  for (const id of [...wanted, ...sampler.spreadIds()]) {
+  for (const id of sampler.spreadIds().map(steer)) {
     const line = sampler.find(id);
     if (line) queues.get(schemaOf(line))?.push(id);
   }

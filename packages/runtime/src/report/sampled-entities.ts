@@ -30,7 +30,11 @@ export async function sampleEntities(
   const origins = draft.origins.slice(0, TRACED_SOURCES);
   using finder = new RowFinder(await store.locate(origins));
   const size = Math.max(FEWEST_ENTITIES, Math.min(MOST_ENTITIES, Math.floor(SEARCH_BUDGET / finder.searchesPerId)));
-  const picked = pickSample(draft, size, finder.firstIds());
+  const isAllTraced = origins.length === draft.origins.length;
+  // Among many sources, the sample keeps to those whose rows it can show.
+  const picked = pickSample(draft, size, (id, turn) =>
+    isAllTraced ? id : (finder.nextId(turn % origins.length, id) ?? id),
+  );
   const traced = finder.trace(picked.map(({ id }) => id));
   return {
     sample: picked.map((entity) => ({

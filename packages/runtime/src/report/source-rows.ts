@@ -44,15 +44,12 @@ export class RowFinder implements Disposable {
     return new Set(this.runs.map(({ origin }) => origin)).size + bytes / TYPICAL_RUN_BYTES;
   }
 
-  /** The least id of each origin. */
-  firstIds(): string[] {
-    const least: string[] = [];
-    for (const run of this.runs) {
-      const cursor = new LineCursor(this.open(run), PROBE_BYTES);
-      const known = least[run.origin];
-      if (cursor.next() && (known === undefined || cursor.id < known)) least[run.origin] = cursor.id;
-    }
-    return Object.values(least);
+  /** The first id of an origin that is not less than `from`. */
+  nextId(origin: number, from: string): string | undefined {
+    const cursors = this.runs
+      .filter((run) => run.origin === origin)
+      .map((run) => new LineCursor(narrow(this.open(run), { from }), PROBE_BYTES));
+    return cursors.flatMap((cursor) => (cursor.next() ? cursor.id : [])).sort()[0];
   }
 
   /** An id that has too many rows is left out. */
