@@ -27,7 +27,9 @@ const READ_BYTES = 64 * 1024;
 /** Up to this many bytes an id, reading through is cheaper than bisecting. */
 const SCAN_BYTES_PER_ID = 4 * 1024;
 /** For all ids together, the smallest first. */
-const ROW_BUDGET_BYTES = 256 * 1024;
+const ROW_BUDGET_BYTES = 1024 * 1024;
+/** Original values need each line parsed, so they are read only for an id with few. */
+const PARSED_BYTES_PER_ID = 8 * 1024;
 const TYPICAL_RUN_BYTES = 24 * 1024 * 1024;
 
 export class RowFinder implements Disposable {
@@ -69,7 +71,7 @@ export class RowFinder implements Disposable {
     for (const { id, found, bytes } of sized.sort((a, b) => a.bytes - b.bytes)) {
       spent += bytes;
       if (spent > ROW_BUDGET_BYTES) break;
-      traced.set(id, readProvenance(id, found));
+      traced.set(id, readProvenance(id, found, bytes <= PARSED_BYTES_PER_ID));
     }
     return traced;
   }
@@ -117,7 +119,7 @@ function locateByScan(
   }
 }
 
-function readProvenance(id: string, stretches: readonly Stretch[]): Provenance {
+function readProvenance(id: string, stretches: readonly Stretch[], withOriginals: boolean): Provenance {
   const rows = new Map<number, RowLabel[]>();
   const originals = new Map<string, string>();
   for (const stretch of stretches) {
@@ -128,7 +130,7 @@ function readProvenance(id: string, stretches: readonly Stretch[]): Provenance {
       rows.set(stretch.origin, known);
       const row = rowOf(line);
       if (row !== null) known.push(row);
-      if (line.endsWith("\t")) continue;
+      if (!withOriginals || line.endsWith("\t")) continue;
       for (const [property, value, , original] of parseFragment(line).notes) {
         const other = originals.get(`${property} ${value}`);
         if (original && (other === undefined || compareText(original, other) < 0))
