@@ -66,15 +66,16 @@ async function publishChecked(
 
   const objection = await check(workspace, draft, writer.current);
   if (objection) {
-    const caveat = `This run was stopped, and nothing was published: ${objection.message}`;
-    const place = await keepStopped({ ...draft, caveat }, writer, engine);
+    const place = await keepStopped({ ...draft, stoppedBecause: objection.message }, writer, engine);
     throw amend(objection, { hint: `${objection.hint} This run's output, issues and report are in ${place}.` });
   }
   onProgress({ step: "publish" });
-  const caveat = isTrial(options)
-    ? "This is a trial, not the published dataset. Its changes are those since the last trial."
-    : undefined;
-  return publish({ ...draft, caveat }, { dependencies, formats: config.export?.formats ?? [] }, writer, engine);
+  return publish(
+    { ...draft, isTrial: isTrial(options) },
+    { dependencies, formats: config.export?.formats ?? [] },
+    writer,
+    engine,
+  );
 }
 
 async function check(

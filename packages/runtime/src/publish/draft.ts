@@ -21,8 +21,9 @@ export interface Draft {
   changes: Changes | null;
   /** The first few ids of each schema. */
   firstIds: Record<string, string[]>;
-  /** Why this run is not the published dataset, for the top of its report. */
-  caveat?: string | undefined;
+  /** For the report of a run that is not the published dataset. */
+  isTrial?: boolean;
+  stoppedBecause?: string;
 }
 
 export interface DraftRequest {

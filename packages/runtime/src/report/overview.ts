@@ -16,7 +16,7 @@ const LOOKUP_CHARACTERS = 4000;
 const SOURCES = 50;
 
 export function overviewOf(draft: Draft): Omit<ReportData, "sample" | "tracedSources"> {
-  const { metadata, statistics, origins, issues, changes, caveat } = draft;
+  const { metadata, statistics, origins, issues, changes, isTrial = false, stoppedBecause } = draft;
   const summary = metadata.summary ?? metadata.description;
   const url = metadata.url ?? metadata.publisher?.url;
   return {
@@ -25,7 +25,8 @@ export function overviewOf(draft: Draft): Omit<ReportData, "sample" | "tracedSou
     summary: summary && shorten(summary, 1000),
     publisher: metadata.publisher?.name && shorten(metadata.publisher.name),
     url: url && shorten(url, 1000),
-    caveat: caveat && shorten(caveat, 2000),
+    isTrial,
+    stoppedBecause: stoppedBecause && shorten(stoppedBecause, 2000),
     entityCount: statistics.entity_count,
     schemata: schemataOf(statistics),
     links: statistics.links,
@@ -83,7 +84,8 @@ function labelledChanges({ added, changed, removed, schemata }: Changes): Report
 
 function issueOf(group: IssueGroup): ReportIssue {
   const { level, code, message, source, schema, property, column, count, examples, lookup } = group;
-  const place = [source, column && `column “${column}”`, [schema, property].filter(Boolean).join(".")];
+  const subject = [schema, property].filter(Boolean).join(".");
+  const place = [source, column && `column “${column}”`, !message.includes(subject) && subject];
   return {
     level,
     code: shorten(code, 60),

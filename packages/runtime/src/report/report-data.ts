@@ -6,8 +6,8 @@ export interface ReportData {
   summary: string | undefined;
   publisher: string | undefined;
   url: string | undefined;
-  /** Why this run is not the published dataset. */
-  caveat: string | undefined;
+  isTrial: boolean;
+  stoppedBecause: string | undefined;
   entityCount: number;
   /** The most entities first. */
   schemata: ReportSchema[];

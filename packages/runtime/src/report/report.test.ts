@@ -54,9 +54,9 @@ test("a large dataset's report is small, shows a rare schema, and is the same fo
 test("trials, stopped runs and flushes leave a report too", async () => {
   const folder = tempFolder({ "config.yml": `${CONFIG}assertions: { min: { entity_count: 99 } }`, "a.csv": SMALL });
   const dataDir = tempFolder();
-  expect(dataIn((await crawl(folder, { dataDir, limit: 1 })).reportPath).caveat).toContain("trial");
+  expect(dataIn((await crawl(folder, { dataDir, limit: 1 })).reportPath).isTrial).toBe(true);
   await expect(crawl(folder, { dataDir })).rejects.toMatchObject({ code: "ASSERTION_FAILED" });
-  expect(dataIn(join(dataDir, "boards/stopped/report.html")).caveat).toMatch(/stopped.*99/);
+  expect(dataIn(join(dataDir, "boards/stopped/report.html")).stoppedBecause).toContain("99");
 
   const dataset = await ensureDataset("notes", { dataDir });
   await dataset.archive.put(join(folder, "a.csv"));

@@ -18,7 +18,7 @@ export interface Picked extends Omit<EntityData, "properties"> {
 
 const PROBE_BYTES = 2048;
 /** A file up to this size is read at once, which is cheaper than seeking in it. */
-const SMALL_FILE_BYTES = 128 * 1024;
+const SMALL_FILE_BYTES = 512 * 1024;
 const MAX_PARSED_BYTES = 256 * 1024;
 const FOLLOWED_REFERENCES = 8;
 const FOLLOWED_STEPS = 2;

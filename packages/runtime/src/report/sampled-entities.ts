@@ -7,6 +7,8 @@ import type { ReportData, SampledEntity } from "./report-data.ts";
 import { type Picked, pickSample } from "./sample.ts";
 import { type Provenance, RowFinder } from "./source-rows.ts";
 
+/** A dataset up to this size is shown whole. */
+const SMALL_DATASET_ENTITIES = 300;
 const MOST_ENTITIES = 100;
 const FEWEST_ENTITIES = 40;
 /** Searches for one id in one run. Where each id needs many, the sample is smaller. */
@@ -29,11 +31,16 @@ export async function sampleEntities(
 ): Promise<Pick<ReportData, "sample" | "tracedSources">> {
   const origins = draft.origins.slice(0, TRACED_SOURCES);
   using finder = new RowFinder(await store.locate(origins));
-  const size = Math.max(FEWEST_ENTITIES, Math.min(MOST_ENTITIES, Math.floor(SEARCH_BUDGET / finder.searchesPerId)));
+  const affordable = Math.max(
+    FEWEST_ENTITIES,
+    Math.min(MOST_ENTITIES, Math.floor(SEARCH_BUDGET / finder.searchesPerId)),
+  );
+  const count = draft.statistics.entity_count;
+  const size = count <= SMALL_DATASET_ENTITIES ? count : affordable;
   const isAllTraced = origins.length === draft.origins.length;
   // Among many sources, the sample keeps to those whose rows it can show.
   const picked = pickSample(draft, size, (id, turn) =>
-    isAllTraced ? id : (finder.nextId(turn % origins.length, id) ?? id),
+    isAllTraced || size === count ? id : (finder.nextId(turn % origins.length, id) ?? id),
   );
   const traced = finder.trace(picked.map(({ id }) => id));
   return {

@@ -3,9 +3,10 @@ import { type Child, html } from "./dom.ts";
 import { note, table } from "./parts.ts";
 import { countOf, formatCount } from "./words.ts";
 
-export function changesSection({ changes }: ReportData): Child {
-  if (!changes) return note("There is no earlier version to compare with.");
-  if (changes.schemata.length === 0) return note("No entity has changed since the last version.");
+export function changesSection({ changes, isTrial }: ReportData): Child {
+  const earlier = isTrial ? "trial" : "version";
+  if (!changes) return note(`There is no earlier ${earlier} to compare with.`);
+  if (changes.schemata.length === 0) return note(`No entity has changed since the last ${earlier}.`);
   const { added, changed, removed, schemata } = changes;
   const rows = schemata.map((schema) => [
     [
@@ -18,7 +19,7 @@ export function changesSection({ changes }: ReportData): Child {
   ]);
   return [
     note(
-      `Since the last version: ${countOf(added, "entity", "entities")} added, ${formatCount(changed)} changed and ${formatCount(removed)} removed.`,
+      `Since the last ${earlier}: ${countOf(added, "entity", "entities")} added, ${formatCount(changed)} changed and ${formatCount(removed)} removed.`,
     ),
     html("div", { class: "card" }, table(["Kind", "#Added", "#Changed", "#Removed"], rows)),
   ];

@@ -18,8 +18,10 @@ export function entityView(entity: SampledEntity, explorer: Explorer): HTMLEleme
     propertyList(entity, explorer),
     html("h4", {}, "Source rows"),
     sourceRows(entity, data),
-    note("For every value, row and link, run this (with --trial for a trial):"),
-    copyable(`crawl explain ${data.name} ${entity.id}`, "Copy"),
+    !data.stoppedBecause && [
+      note("To see every value, row and link:"),
+      copyable(`crawl explain ${data.name} ${entity.id}${data.isTrial ? " --trial" : ""}`, "Copy"),
+    ],
   );
 }
 

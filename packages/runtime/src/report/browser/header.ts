@@ -3,7 +3,7 @@ import { html, webLink } from "./dom.ts";
 import { countOf, formatCount } from "./words.ts";
 
 export function header(data: ReportData): HTMLElement {
-  const { name, title, summary, publisher, url, caveat } = data;
+  const { name, title, summary, publisher, url, isTrial, stoppedBecause } = data;
   const origin = url ? webLink(url, publisher) : publisher;
   return html(
     "header",
@@ -12,12 +12,22 @@ export function header(data: ReportData): HTMLElement {
     html("h1", {}, title),
     summary && html("p", { class: "lede" }, summary),
     origin && html("p", { class: "note" }, "Source: ", origin),
-    caveat && html("p", { class: "caveat" }, caveat),
+    isTrial && html("p", { class: "caveat" }, "This is a trial, not the published dataset."),
+    stoppedBecause &&
+      html("p", { class: "caveat" }, `This run was stopped, and nothing was published: ${stoppedBecause}`),
     keyFigures(data),
   );
 }
 
-function keyFigures({ entityCount, schemata, recordCount, sources, changes, issueCounts }: ReportData): HTMLElement {
+function keyFigures({
+  entityCount,
+  schemata,
+  recordCount,
+  sources,
+  changes,
+  issueCounts,
+  isTrial,
+}: ReportData): HTMLElement {
   const { warning, error } = issueCounts;
   const changed = changes && changes.added + changes.changed + changes.removed;
   return html(
@@ -27,7 +37,7 @@ function keyFigures({ entityCount, schemata, recordCount, sources, changes, issu
     figure("sources", "Records read", formatCount(recordCount), `from ${countOf(sources.total, "source")}`),
     changed === null
       ? figure("changes", "Changes", "–", "no earlier version")
-      : figure("changes", "Changes", formatCount(changed), "since the last version"),
+      : figure("changes", "Changes", formatCount(changed), `since the last ${isTrial ? "trial" : "version"}`),
     figure(
       "issues",
       "Issues",
