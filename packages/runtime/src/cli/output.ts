@@ -1,7 +1,9 @@
+import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
 import type { IssueGroup } from "../issues.ts";
 import { putFile } from "../storage/locations.ts";
 import { Scratch } from "../storage/scratch.ts";
+import { usageError } from "./flags.ts";
 import { issueLines } from "./summary.ts";
 import { print, say } from "./terminal.ts";
 
@@ -16,6 +18,16 @@ export async function withOutput<T>(path: string | undefined, write: (print: Pri
   const result = await write((data) => file.writeFile(data));
   await putFile(path, partial);
   return result;
+}
+
+/** As `withOutput`, for a file that is finished. */
+export async function outputFile(path: string | undefined, finished: string): Promise<void> {
+  if (path !== undefined && path !== "-") return putFile(path, finished);
+  for await (const chunk of createReadStream(finished, { highWaterMark: 1 << 20 })) await print(chunk);
+}
+
+export function refuseTerminal(format: string, path: string = "-"): void {
+  if (path === "-" && process.stdout.isTTY) throw usageError(`${format} is not text.`, "Name a file with -o.");
 }
 
 export function sayIssues(issues: readonly IssueGroup[], { json }: { json?: boolean | undefined }): void {

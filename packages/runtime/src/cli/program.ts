@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../release.ts";
+import { addExportCommands } from "./commands/export.ts";
 import { addFtmCommands } from "./commands/ftm.ts";
 import { addInspectCommands } from "./commands/inspect.ts";
 import { addLakeCommands } from "./commands/lake.ts";
@@ -17,6 +18,7 @@ const COMMANDS = [
   addFtmCommands,
   addLakeCommands,
   addQueryCommands,
+  addExportCommands,
 ];
 
 export function makeProgram(): Command {

@@ -11,6 +11,8 @@ import {
   type MappingOptions,
 } from "@ftm-crawl/model";
 import { CrawlError, toCrawlError } from "../errors.ts";
+import { findFormat } from "../export/formats.ts";
+import { loadTarget } from "../load/target.ts";
 import type { Config, ValueSettings } from "./schema.ts";
 import type { Complain } from "./settings.ts";
 import type { SettingPath } from "./yaml-file.ts";
@@ -64,6 +66,14 @@ export function checkValueSettings({ lookups = {}, dates }: ValueSettings, compl
     checkAt(["lookups", name], complain, () => compileLookups({ [name]: lookup as LookupConfig }));
   }
   for (const format of dates?.formats ?? []) checkAt(["dates", "formats"], complain, () => checkDatePattern(format));
+}
+
+/** On fixtures, a variable in `load.uri` may hold a stand-in. A load handler may read any kind of URI. */
+export function checkOutputs(config: Config, hasStandIns: boolean, complain: Complain): void {
+  for (const [index, name] of (config.export?.formats ?? []).entries())
+    checkAt(["export", "formats", index], complain, () => findFormat(name));
+  const { uri, handler } = config.load ?? {};
+  if (uri !== undefined && !handler && !hasStandIns) checkAt(["load", "uri"], complain, () => loadTarget(uri));
 }
 
 /** A misspelt name would count as zero: a `min` could never pass, and a `max` never fail. */

@@ -2,7 +2,15 @@ import { basename, dirname } from "node:path";
 import { slugify } from "@ftm-crawl/model";
 import { Secrets } from "../secrets.ts";
 import { datasetName } from "../storage/locations.ts";
-import { below, checkAssertions, checkAt, checkQueries, checkValueSettings, queriesOf } from "./check-settings.ts";
+import {
+  below,
+  checkAssertions,
+  checkAt,
+  checkOutputs,
+  checkQueries,
+  checkValueSettings,
+  queriesOf,
+} from "./check-settings.ts";
 import { findHandlers, type HandlerFiles } from "./handlers.ts";
 import { type Config, configSchema, METADATA_KEYS, type Metadata } from "./schema.ts";
 import { type Complain, parseSettings } from "./settings.ts";
@@ -45,6 +53,7 @@ export function loadDefinition(
   const config = { ...given, name, title: given.title ?? name };
   checkValueSettings(config, complain);
   checkAssertions(config, complain);
+  checkOutputs(config, variables.standIns, complain);
   const columns = checkQueries(config.transform ?? {}, below(["transform"], complain));
   const sources = (config.extract?.sources ?? []).map((source, index) =>
     resolveSource(source, { config, folder, secrets }, below(["extract", "sources", index], complain)),

@@ -51,6 +51,12 @@ export class Dataset {
     return explain(await this.version(), id);
   }
 
+  /** Writes the current version to a file, or to a folder for csv and neo4j. Gives the files written. */
+  async export(format: string, path: string): Promise<string[]> {
+    const { exportVersion } = await import("../export/export.ts");
+    return exportVersion(await this.version(), format, path);
+  }
+
   async diff(options: DiffOptions = {}): Promise<Diff> {
     return diff(await this.version(), options);
   }

@@ -32,7 +32,8 @@ export class Fragments implements Disposable {
     return new Fragments(origins, new OpenRuns(await new Store(version.storage).locate(origins)));
   }
 
-  *merged(range: IdRange = {}): Generator<MergedEntity> {
+  /** `observer` sees the fragments of each entity before it is yielded. */
+  *merged(range: IdRange = {}, observer?: { add(line: string, origin: number): void }): Generator<MergedEntity> {
     const merger = this.runs.merge(range);
     const group = new IdGroup();
     let origins: number[] = [];
@@ -41,6 +42,7 @@ export class Fragments implements Disposable {
       add(line: string, origin: number): void {
         if (isReference(line, group.id)) return;
         group.add(line, origin);
+        observer?.add(line, origin);
         if (!origins.includes(origin)) origins.push(origin);
         if (line.endsWith("\t")) return;
         notes ??= new Set();

@@ -67,7 +67,7 @@ export async function mergeOrigins(
 }
 
 /** Ranges that hold about equal shares of the runs' bytes. */
-function splitIds(runs: readonly LocatedRun[], count: number): IdRange[] {
+export function splitIds(runs: readonly LocatedRun[], count: number): IdRange[] {
   const samples = runs
     .flatMap(({ samples, start, end }) => samples.map((id) => ({ id, bytes: (end - start) / samples.length })))
     .sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -33,6 +33,10 @@ export async function publish(draft: Draft, recipe: Recipe, writer: Writer, engi
   const deltaIndex = { versions: Object.fromEntries(deltas.map((version) => [version, versionKey(version, DELTA)])) };
 
   const files = await runFiles(draft, engine);
+  if (recipe.formats.length > 0) {
+    const { exportedFiles } = await import("./exported-files.ts");
+    files.push(...(await exportedFiles(draft, recipe.formats, engine)));
+  }
   files.push(
     await textFile(
       engine.scratch,

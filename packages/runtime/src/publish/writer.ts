@@ -70,6 +70,9 @@ export class Writer implements AsyncDisposable {
     const outdated = before ? topLevelNames(before).filter((name) => !names.includes(name)) : [];
     await mapConcurrently(names, (name) => storage.copy(current.key(name), name));
     await mapConcurrently([...outdated, STOPPED], (name) => storage.remove(name));
+    for (const folder of new Set(outdated.flatMap((name) => /^[^/]+(?=\/)/.exec(name) ?? []))) {
+      if ((await storage.list(folder)).length === 0) await storage.remove(folder);
+    }
     await this.removeUnusedRuns(current, before);
     await this.pruneVersions();
     await storage.write(current.key(SETTLED), "");

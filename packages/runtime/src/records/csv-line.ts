@@ -9,8 +9,13 @@ export function csvLine(cells: readonly (string | null | undefined)[]): string {
   return `${cells.map(csvCell).join(",") || '""'}\r\n`;
 }
 
+/** A negative number or a phone number is no formula, and stays as it is. */
+export function withoutFormula(text: string): string {
+  return FORMULA_START.test(text) && !PLAIN_NUMBER.test(text) ? `'${text}` : text;
+}
+
 function csvCell(value: string | null | undefined): string {
   if (!value) return "";
-  const text = FORMULA_START.test(value) && !PLAIN_NUMBER.test(value) ? `'${value}` : value;
+  const text = withoutFormula(value);
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -63,6 +63,7 @@ export class LocalStorage implements Storage {
     const path = await this.scratchPath();
     // Some file systems have no hard links.
     await link(this.describe(from), path).catch(() => copyFile(this.describe(from), path));
+    await mkdir(dirname(this.describe(to)), { recursive: true });
     await rename(path, this.describe(to));
     // Renaming one link of a file onto another leaves both.
     await rm(path, { force: true });

@@ -1,6 +1,7 @@
 /** All that a worker can be asked to do. */
 import type { Stage } from "../config/handlers.ts";
 import { inSource } from "../errors.ts";
+import type { StatementTask } from "../export/statement-text.ts";
 import type { IssueGroup } from "../issues.ts";
 import { type MergeOutcome, type MergeTask, mergeRange } from "../merge/merge-range.ts";
 import { openBatch } from "../read/index.ts";
@@ -102,6 +103,10 @@ export class Tasks {
 
   mergeRange(task: MergeTask): MergeOutcome {
     return mergeRange(task);
+  }
+
+  async statementRange(task: StatementTask): Promise<Uint8Array[]> {
+    return (await import("../export/statement-text.ts")).statementRange(task);
   }
 
   /** Calls the `load` or `export` handler with the published entities. */

@@ -1,14 +1,16 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { IssueGroup } from "../../issues.ts";
 import type { StageOptions } from "../../pipeline/stages.ts";
+import { Scratch } from "../../storage/scratch.ts";
 import { action, crawlOptions, openInput, type SourceFlags, withSourceFlags } from "../flags.ts";
-import { sayIssues, withOutput } from "../output.ts";
+import { outputFile, type Print, refuseTerminal, sayIssues, withOutput } from "../output.ts";
 import { summary } from "../summary.ts";
 import { printJson, say } from "../terminal.ts";
 
 interface StageFlags extends SourceFlags {
   input?: string;
   output?: string;
+  format?: "json" | "csv" | "parquet";
   acceptChanges?: boolean;
 }
 
@@ -27,6 +29,9 @@ export function addStageCommands(program: Command): void {
   );
   printing("extract", "print a dataset's records")
     .option("-i, --input <file>", "read the sources that seed printed; - is standard input")
+    .addOption(
+      new Option("-f, --format <name>", "JSON lines (the default), or one table").choices(["json", "csv", "parquet"]),
+    )
     .action(
       printStage((stages, target, options, { input }) =>
         stages.printRecords(target, options, input ? openInput(input) : undefined),
@@ -51,11 +56,20 @@ function printStage(
     const options = crawlOptions(flags);
     // Several stages share one terminal, where their progress would mingle.
     const onEvent: StageOptions["onEvent"] = (event) => event.type === "log" && options.onEvent?.(event);
-    sayIssues(
-      await withOutput(flags.output, (print) => run(stages, target, { ...options, onEvent, print }, flags)),
-      flags,
-    );
+    sayIssues(await withFormat(flags, (print) => run(stages, target, { ...options, onEvent, print }, flags)), flags);
   });
+}
+
+/** A table's columns are known only after the last record, so the lines wait in a file. */
+async function withFormat<T>({ format = "json", output }: StageFlags, write: (print: Print) => Promise<T>): Promise<T> {
+  if (format === "json") return withOutput(output, write);
+  if (format === "parquet") refuseTerminal(format, output);
+  const { recordsTable } = await import("../../export/records-table.ts");
+  await using scratch = await Scratch.temporary();
+  const lines = scratch.newPath();
+  const result = await withOutput(lines, write);
+  await outputFile(output, await recordsTable(lines, format, scratch));
+  return result;
 }
 
 async function load(target: string, flags: StageFlags): Promise<void> {

@@ -1,0 +1,89 @@
+import { type Command, Option } from "commander";
+import { FORMAT_NAMES, findFormat } from "../../export/formats.ts";
+import { prettyJson } from "../../storage/json.ts";
+import { openDataDir } from "../../storage/locations.ts";
+import { action, type GlobalFlags, openDataset, type ReadFlags, usageError, withTrialFlag } from "../flags.ts";
+import { outputFile, refuseTerminal, withOutput } from "../output.ts";
+import { countOf, printJson, say } from "../terminal.ts";
+
+interface ExportFlags extends ReadFlags {
+  format: string;
+  output?: string;
+}
+
+interface SqlFlags extends ReadFlags {
+  format?: "table" | "csv" | "json";
+  dataset?: string[];
+  output?: string;
+}
+
+interface CatalogFlags extends GlobalFlags {
+  baseUrl?: string;
+  output?: string;
+}
+
+export function addExportCommands(program: Command): void {
+  withTrialFlag(program.command("export <dataset>"))
+    .description("write a dataset's entities in another format")
+    .requiredOption("-f, --format <name>", FORMAT_NAMES.join(", "))
+    .option("-o, --output <path>", "the file, or the folder for csv and neo4j (default: standard output)")
+    .action(action(exportDataset));
+  withTrialFlag(program.command("sql <query>"))
+    .description("run SQL over the published datasets, with a view per schema")
+    .addOption(new Option("-f, --format <name>", "default: table").choices(["table", "csv", "json"]))
+    .option("--dataset <name>", "only this dataset (repeatable)", (name, names: string[] = []) => [...names, name])
+    .option("-o, --output <file>", "write there instead of to standard output")
+    .action(action(sql));
+  program
+    .command("catalog")
+    .description("list the published datasets in a catalog.json for yente and Aleph")
+    .option("--base-url <url>", "where the data directory is served (default: local paths)")
+    .option("-o, --output <file>", "write there instead of to the data directory; - is standard output")
+    .action(action(catalog));
+}
+
+async function exportDataset(target: string, flags: ExportFlags): Promise<void> {
+  const { output = "-", json } = flags;
+  const format = findFormat(flags.format, json ? ".json" : output);
+  const dataset = await openDataset(target, flags);
+  if (output !== "-") {
+    const files = await dataset.export(flags.format, output);
+    if (json) return printJson({ dataset: dataset.name, format: flags.format, files });
+    return say(`${dataset.name}: wrote ${format.isFolder ? `${countOf(files.length, "file")} to ` : ""}${output}`);
+  }
+  if (format.isFolder) throw usageError(`${flags.format} is a folder of files.`, "Name the folder with -o.");
+  if (format.isBinary) refuseTerminal(flags.format);
+  const { withExport } = await import("../../export/export.ts");
+  await withExport(await dataset.version(), format, async (files) => {
+    for (const { path } of files) await outputFile(output, path);
+  });
+}
+
+async function sql(query: string, flags: SqlFlags): Promise<void> {
+  const [{ runSql }, { asCsv, asJson, asTable }, { publishedVersions }] = await Promise.all([
+    import("../../sql/query.ts"),
+    import("../../sql/print.ts"),
+    import("../../lake/published.ts"),
+  ]);
+  const chosen = await Promise.all((flags.dataset ?? []).map((name) => openDataset(name, flags)));
+  const distinct = [...new Map(chosen.map((dataset) => [dataset.name, dataset])).values()];
+  const versions = await (flags.dataset ? Promise.all(distinct.map((one) => one.version())) : publishedVersions(flags));
+  const asText = { table: asTable, csv: asCsv, json: asJson }[flags.format ?? (flags.json ? "json" : "table")];
+  await withOutput(flags.output, async (print) => {
+    for await (const text of asText(runSql(query, versions))) await print(text);
+  });
+}
+
+async function catalog(flags: CatalogFlags): Promise<void> {
+  const [{ CATALOG, makeCatalog }, { publishedVersions }] = await Promise.all([
+    import("../../publish/catalog.ts"),
+    import("../../lake/published.ts"),
+  ]);
+  const made = await makeCatalog(await publishedVersions(flags), flags.baseUrl);
+  if (flags.output === "-") return printJson(made);
+  const data = openDataDir(flags);
+  if (flags.output === undefined) await data.write(CATALOG, prettyJson(made));
+  else await withOutput(flags.output, (print) => print(prettyJson(made)));
+  say(`Listed ${countOf(made.datasets.length, "dataset")} in ${flags.output ?? data.describe(CATALOG)}`);
+  if (flags.json) await printJson(made);
+}

@@ -1,0 +1,73 @@
+/** The files of `neo4j-admin database import`, and a script that calls it. Values are exact. */
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Schema } from "@ftm-crawl/model";
+import { shownColumns } from "../columns.ts";
+import { graphOf } from "../graph.ts";
+import { PropertyCells, quoted, quotedRow } from "../quoted-csv.ts";
+import type { ExportSource } from "../source.ts";
+import { type PieceOfFile, writeTexts } from "../text-files.ts";
+
+const NODE_HEADER = ["id:ID", ":LABEL", "caption"];
+const EDGE_HEADER = ["id", ":TYPE", ":START_ID", ":END_ID"];
+const BARE_NODES = "_nodes.csv";
+const LINKS = "_links.csv";
+
+interface Table {
+  path: string;
+  cells: PropertyCells;
+  labels: string;
+}
+
+export async function write(source: ExportSource, folder: string): Promise<void> {
+  const kinds = new Map([
+    [BARE_NODES, "nodes"],
+    [LINKS, "relationships"],
+  ]);
+  await writeTexts(rows(source, folder, kinds));
+  await writeFile(join(folder, "neo4j_import.sh"), script(kinds), { mode: 0o755 });
+}
+
+/** Notes in `kinds` what each file that it starts holds. */
+function* rows(source: ExportSource, folder: string, kinds: Map<string, string>): Generator<PieceOfFile> {
+  const [bareNodes, links] = [join(folder, BARE_NODES), join(folder, LINKS)];
+  yield [bareNodes, quotedRow(NODE_HEADER)];
+  yield [links, quotedRow([":TYPE", ":START_ID", ":END_ID", "weight"])];
+  const tables = { node: new Map<Schema, Table>(), edge: new Map<Schema, Table>() };
+  for (const item of graphOf(source)) {
+    const { schema } = item;
+    if (!schema) {
+      yield item.kind === "node"
+        ? [bareNodes, quotedRow([item.id, "", item.caption])]
+        : [links, `"${item.type.toUpperCase()}","${item.source}","${item.target}","1.0"\n`];
+      continue;
+    }
+    const isNode = item.kind === "node";
+    let table = tables[item.kind].get(schema);
+    if (!table) {
+      const name = `${schema.name}${isNode && schema.edge ? "_nodes" : ""}.csv`;
+      const ends = isNode ? [] : [schema.edge?.source, schema.edge?.target];
+      const columns = shownColumns(schema, source.statistics).filter(
+        ({ name, type, matchable }) => !ends.includes(name) && !(isNode && type === "entity" && matchable),
+      );
+      const labels = isNode ? schema.ancestors.toSorted().join(";") : schema.name.toUpperCase();
+      table = { path: join(folder, name), cells: new PropertyCells(columns), labels };
+      tables[item.kind].set(schema, table);
+      kinds.set(name, isNode ? "nodes" : "relationships");
+      yield [table.path, quotedRow([...(isNode ? NODE_HEADER : EDGE_HEADER), ...columns.map(({ name }) => name)])];
+    }
+    const own = isNode ? quoted(item.caption) : `"${item.source}","${item.target}"`;
+    yield [table.path, `"${item.id}","${table.labels}",${own}${table.cells.format(item.properties)}\n`];
+  }
+}
+
+/** Holds the names of schemata, and nothing from a source. */
+function script(kinds: Map<string, string>): string {
+  const command = [
+    `exec neo4j-admin database import full "\${1:-neo4j}"`,
+    "--multiline-fields=true",
+    "--ignore-empty-strings=true",
+    ...[...kinds].map(([name, kind]) => `--${kind}=${name}`).sort(),
+  ];
+  return `#!/bin/sh\n# Usage: sh neo4j_import.sh [DATABASE]\ncd "$(dirname "$0")" || exit\n${command.join(" \\\n  ")}\n`;
+}

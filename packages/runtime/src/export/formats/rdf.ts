@@ -1,0 +1,60 @@
+/** N-Triples, in FollowTheMoney's vocabulary. */
+import { getSchema, type Property, type TypeName } from "@ftm-crawl/model";
+import { jsonText } from "../json-text.ts";
+import { type ExportSource, entitiesOf } from "../source.ts";
+import { writeText } from "../text-files.ts";
+
+const FTM = "https://schema.followthemoney.tech/#";
+const XSD = "http://www.w3.org/2001/XMLSchema#";
+const TYPE = "<http://www.w3.org/1999/02/22-rdf-syntax-ns#type>";
+const LABEL = "<http://www.w3.org/2004/02/skos/core#prefLabel>";
+
+/** The types whose values are IRIs, but for URLs. */
+const PREFIXES: Readonly<Partial<Record<TypeName, string>>> = {
+  entity: "e:",
+  checksum: "hash:",
+  email: "mailto:",
+  phone: "tel:",
+  gender: "gender:",
+  ip: "ip:",
+  identifier: "id:",
+  mimetype: "urn:mimetype:",
+  topic: "ftm:topic:",
+  country: "http://id.loc.gov/vocabulary/countries/",
+  language: "http://lexvo.org/id/iso639-3/",
+};
+const NOT_IN_URL = /[\x00-\x20<>"{}|^`\\\x7f-\x9f]/g;
+/** With the percent sign escaped too, two values never give one IRI. */
+const NOT_IN_NAME = /[\x00-\x20<>"{}|^`\\\x7f-\x9f%#[\]]/g;
+
+export function write(source: ExportSource, path: string): Promise<void> {
+  return writeText(path, triples(source));
+}
+
+function* triples(source: ExportSource): Generator<string> {
+  for (const { id, caption, schema: schemaName, properties } of entitiesOf(source)) {
+    const schema = getSchema(schemaName);
+    yield `<e:${id}> ${TYPE} <${FTM}${schemaName}> .\n`;
+    if (schema.caption.some((name) => name in properties)) yield `<e:${id}> ${LABEL} ${jsonText(caption)} .\n`;
+    for (const name in properties) {
+      const property = schema.property(name);
+      for (const value of properties[name] as string[])
+        yield `<e:${id}> <${FTM}${property.qname}> ${term(property, value)} .\n`;
+    }
+  }
+}
+
+function term({ type, format }: Property, value: string): string {
+  if (type === "date") return dateLiteral(value);
+  if (type === "url" && /^[a-z][a-z\d+.-]*:/i.test(value)) return `<${value.replace(NOT_IN_URL, encodeURIComponent)}>`;
+  const prefix = PREFIXES[type];
+  if (prefix === undefined) return jsonText(value);
+  const scheme = type === "identifier" && format ? `${format}:` : "";
+  return `<${prefix}${scheme}${value.replace(NOT_IN_NAME, encodeURIComponent)}>`;
+}
+
+/** A year or a month is no valid xsd:date, and an xsd:dateTime needs its seconds. */
+function dateLiteral(date: string): string {
+  if (date.length > 10) return `${jsonText(date.padEnd(19, ":00"))}^^<${XSD}dateTime>`;
+  return `${jsonText(date)}^^<${XSD}${date.length === 4 ? "gYear" : date.length === 7 ? "gYearMonth" : "date"}>`;
+}

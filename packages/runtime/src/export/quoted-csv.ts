@@ -1,0 +1,39 @@
+/** CSV as FollowTheMoney writes it: every cell quoted, and LF after each row. */
+import type { Property } from "@ftm-crawl/model";
+import { joinValues, positionsOf } from "./columns.ts";
+
+export function quoted(text: string): string {
+  return `"${text.includes('"') ? text.replaceAll('"', '""') : text}"`;
+}
+
+export function quotedRow(cells: readonly string[]): string {
+  return `${cells.map(quoted).join(",")}\n`;
+}
+
+/** The cells of an entity's properties. Most are empty, so the work goes by its values and not by the columns. */
+export class PropertyCells {
+  private readonly positions: Map<string, number>;
+  /** Runs of empty cells, by length. */
+  private readonly gaps: string[];
+  private readonly toText: (values: readonly string[]) => string;
+
+  constructor(columns: readonly Property[], toText: (values: readonly string[]) => string = joinValues) {
+    this.positions = positionsOf(columns);
+    this.gaps = Array.from({ length: columns.length + 1 }, (_, length) => ',""'.repeat(length));
+    this.toText = toText;
+  }
+
+  /** Each cell with a comma in front. */
+  format(properties: Record<string, string[]>): string {
+    const cells: [at: number, text: string][] = [];
+    for (const name in properties)
+      cells.push([this.positions.get(name) as number, this.toText(properties[name] as string[])]);
+    let row = "";
+    let next = 0;
+    for (const [at, text] of cells.sort((a, b) => a[0] - b[0])) {
+      row += `${this.gaps[at - next]},${quoted(text)}`;
+      next = at + 1;
+    }
+    return row + this.gaps[this.positions.size - next];
+  }
+}

@@ -1,0 +1,30 @@
+/** A statement's two spellings. Values are exact in both, since its id is a hash of its value. */
+import { jsonText } from "./json-text.ts";
+import { quoted } from "./quoted-csv.ts";
+import type { SourcedStatement } from "./statements.ts";
+
+export const STATEMENT_COLUMNS: readonly string[] = [
+  "canonical_id",
+  "entity_id",
+  "prop",
+  "prop_type",
+  "schema",
+  "value",
+  "dataset",
+  "origin",
+  "lang",
+  "original_value",
+  "external",
+  "first_seen",
+  "last_seen",
+  "id",
+];
+
+export type StatementSyntax = "csv" | "json";
+
+export const STATEMENT_LINES: Readonly<Record<StatementSyntax, (statement: SourcedStatement) => string>> = {
+  csv: ({ entity_id, prop, prop_type, schema, value, dataset, origin, lang, original_value, id }) =>
+    `"${entity_id}","${entity_id}","${prop}","${prop_type}","${schema}",${quoted(value)},"${dataset}",${quoted(origin)},"${lang ?? ""}",${quoted(original_value ?? "")},"f","","","${id}"\n`,
+  json: ({ entity_id, prop, schema, value, dataset, origin, lang, original_value, id }) =>
+    `{"canonical_id":"${entity_id}","entity_id":"${entity_id}","prop":"${prop}","schema":"${schema}","value":${jsonText(value)},"dataset":"${dataset}","lang":${jsonText(lang)},"original_value":${jsonText(original_value)},"first_seen":null,"last_seen":null,"external":false,"origin":${jsonText(origin)},"id":"${id}"}\n`,
+};

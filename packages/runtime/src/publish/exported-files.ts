@@ -1,0 +1,24 @@
+import { writeFormat } from "../export/export.ts";
+import { findFormat } from "../export/formats.ts";
+import type { Engine } from "../merge/merge.ts";
+import { measureFile } from "../storage/joined-file.ts";
+import type { Draft } from "./draft.ts";
+import type { OutputFile } from "./files.ts";
+
+/** The files of `export.formats`. Those of a format that is a folder are named `<folder>/<file>`. */
+export async function exportedFiles(draft: Draft, names: string[], engine: Engine): Promise<OutputFile[]> {
+  const { metadata, entities, statistics, origins } = draft;
+  const source = { ...engine, dataset: metadata.name, entitiesPath: entities.path, statistics, origins };
+  const files: OutputFile[] = [];
+  for (const format of new Set(names.map((name) => findFormat(name)))) {
+    for (const { member, path } of await writeFormat(format, source)) {
+      files.push({
+        ...(await measureFile(path)),
+        name: member === null ? format.name : `${format.name}/${member}`,
+        mime_type: member?.endsWith(".sh") ? "application/x-sh" : format.mimeType,
+        title: member === null ? format.title : `${format.title}: ${member}`,
+      });
+    }
+  }
+  return files;
+}
