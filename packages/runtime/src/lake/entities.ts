@@ -8,7 +8,7 @@ import { Scratch } from "../storage/scratch.ts";
 import type { Storage } from "../storage/storage.ts";
 import { sameOrigins } from "../store/origin.ts";
 import { Additions } from "./additions.ts";
-import { toEntity } from "./merged.ts";
+import { type StoredEntity, toEntity } from "./merged.ts";
 import { type Query, queryVersion } from "./query.ts";
 import { type LakeSettings, nextOrigins, stageIfMergeable, withEngine } from "./staging.ts";
 import { withWriter } from "./writing.ts";
@@ -72,13 +72,13 @@ export class EntityRepository {
     });
   }
 
-  async get(id: string): Promise<Entity | null> {
+  async get(id: string): Promise<StoredEntity | null> {
     for await (const entity of this.query({ id })) return entity;
     return null;
   }
 
   /** Published entities in order of id, all from one version. */
-  async *query({ flushFirst, ...query }: Query & { flushFirst?: boolean } = {}): AsyncGenerator<Entity> {
+  async *query({ flushFirst, ...query }: Query & { flushFirst?: boolean } = {}): AsyncGenerator<StoredEntity> {
     if (flushFirst) await this.flush();
     const version = await Version.read(this.storage);
     if (!version) return;

@@ -72,8 +72,11 @@ export class Fragments implements Disposable {
   }
 }
 
-export function toEntity({ json, origins, notes }: MergedEntity): Entity {
-  const entity = Entity.fromJSON(JSON.parse(decode(json)), { cleaned: true });
+/** An entity that was read from the store, and so has an id. */
+export type StoredEntity = Entity & { id: string };
+
+export function toEntity({ json, origins, notes }: MergedEntity): StoredEntity {
+  const entity = Entity.fromJSON(JSON.parse(decode(json)), { cleaned: true }) as StoredEntity;
   entity.context.origin = origins;
   if (notes) entity.notes = [...notes].sort(compareText).flatMap((list): ValueNote[] => JSON.parse(decode(list)));
   return entity;
