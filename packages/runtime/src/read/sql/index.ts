@@ -6,7 +6,6 @@ import { buildSelect, type SqlQuery } from "./select.ts";
 import { openSqlite } from "./sqlite.ts";
 import { databaseKind, sqlitePath } from "./uri.ts";
 
-export { connectPostgres } from "./postgres.ts";
 export { databaseKind, isDatabaseUri, sqlitePath } from "./uri.ts";
 export type { SqlQuery };
 
