@@ -5,7 +5,8 @@ import Sqlite from "libsql";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Postgres, startPostgres, withoutPostgres } from "../../../../../tooling/testing/postgres.ts";
 import type { ReadOptions, RowBatch } from "../types.ts";
-import { connectPostgres, isDatabaseUri, readSqlBatches, type SqlQuery, sqlitePath } from "./index.ts";
+import { isDatabaseUri, readSqlBatches, type SqlQuery, sqlitePath } from "./index.ts";
+import { connectPostgres } from "./postgres.ts";
 
 const TABLES = `
   CREATE TABLE firm (id BIGINT, "odd ""name" TEXT, kind TEXT, share DOUBLE PRECISION);
