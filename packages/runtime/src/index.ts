@@ -1,5 +1,6 @@
 /** The public API: what `import … from "ftm-crawl"` gives, in handlers and in programs. */
 import type { CrawlOptions, CrawlResult } from "./pipeline/options.ts";
+import type { RecordOptions, RecordResult } from "./testing/record.ts";
 import type { TestOptions, TestResult } from "./testing/test-dataset.ts";
 
 export {
@@ -63,7 +64,7 @@ export type { ReadOptions, Row } from "./read/types.ts";
 export * from "./records/index.ts";
 export { FieldReader, listAt, textAt, textsAt } from "./reshape/index.ts";
 export type { DatasetContext, SourceContext, TaskContext } from "./transform/context-types.ts";
-export type { CrawlOptions, CrawlResult, TestOptions, TestResult };
+export type { CrawlOptions, CrawlResult, RecordOptions, RecordResult, TestOptions, TestResult };
 
 /** Fetches, transforms and publishes a dataset, given by name, folder or config file. */
 export async function crawl(dataset: string, options: CrawlOptions = {}): Promise<CrawlResult> {
@@ -73,4 +74,9 @@ export async function crawl(dataset: string, options: CrawlOptions = {}): Promis
 /** Runs a dataset offline on its fixtures, and compares the result with its snapshot. */
 export async function testDataset(dataset: string, options: TestOptions = {}): Promise<TestResult> {
   return (await import("./testing/test-dataset.ts")).testDataset(dataset, options);
+}
+
+/** Makes a dataset's fixtures and snapshot from a few records of its live sources. */
+export async function recordDataset(dataset: string, options: RecordOptions = {}): Promise<RecordResult> {
+  return (await import("./testing/record.ts")).recordDataset(dataset, options);
 }

@@ -107,7 +107,7 @@ function toRecording(request: MaskedRequest, fetched: Fetched, file: string, sec
 }
 
 /** Latin-1 carries any bytes through the masking unchanged; UTF-8 finds secrets that are not ASCII. */
-function maskBytes(body: Buffer, secrets: Secrets): Buffer {
+export function maskBytes(body: Buffer, secrets: Secrets): Buffer {
   const encoding = isUtf8(body) ? "utf8" : "latin1";
   return Buffer.from(secrets.mask(body.toString(encoding)), encoding);
 }

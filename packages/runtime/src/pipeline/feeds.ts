@@ -6,6 +6,7 @@ import { CrawlError } from "../errors.ts";
 import { buildDigest } from "../release.ts";
 import { fileOrNull } from "../sources/access.ts";
 import { sourceBatches } from "../sources/batches.ts";
+import { type Sample, sampleBatches } from "../sources/sample-file.ts";
 import { SOURCE_ORIGIN } from "../store/origin.ts";
 import { digest } from "../transform/dependencies.ts";
 import type { Feed, FeedOptions } from "../transform/feed.ts";
@@ -13,7 +14,7 @@ import type { Job } from "../transform/plan.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Fetches and archives the sources, and says how each is read and transformed. */
-export function fetchFeeds(
+export async function fetchFeeds(
   workspace: Workspace,
   sources: readonly Source[],
   stages: readonly Stage[],
@@ -21,8 +22,11 @@ export function fetchFeeds(
   const { definition, options, access, plan } = workspace;
   const { columns, folder, secrets } = definition;
   const settings = digest([buildDigest(), plan.config]);
-  return mapConcurrently(sources, async (source) => {
-    const isExtracted = stages.includes("extract");
+  const isExtracted = stages.includes("extract");
+  const feeds = await mapConcurrently(sources, async (source): Promise<Feed[]> => {
+    const sample = await access.sample?.(source);
+    const sampled = sample ? [sampleFeed(workspace, source, sample, isExtracted)] : [];
+    if (sample && !isExtracted) return sampled;
     const file = isExtracted ? null : await fileOrNull(access, source);
     const reading = {
       source,
@@ -33,16 +37,35 @@ export function fetchFeeds(
       fetch: access.fetch,
       limit: options.limit,
     };
-    // Without the folder, a checkout elsewhere gives the same fingerprint, and the store names no path of this machine.
-    const portable = { ...source, uri: source.uri.replace(folder + sep, "") };
-    return {
+    const portable = { ...source, uri: portableUri(source, folder) };
+    const feed: Feed = {
       name: SOURCE_ORIGIN + source.name,
       source: { name: source.name, uri: publicUri(portable.uri, secrets), checksum: file?.checksum },
       fingerprint: file && digest([settings, portable, file.checksum, file.name, file.contentType]),
       job: jobFor(workspace, source),
       batches: isExtracted ? null : (report) => sourceBatches(reading, report),
     };
+    return [feed, ...sampled];
   });
+  return feeds.flat();
+}
+
+/** `followsExtract` makes it a second feed of its source, which needs a name of its own. */
+function sampleFeed(workspace: Workspace, source: Source, sample: Sample, followsExtract: boolean): Feed {
+  const { folder, secrets } = workspace.definition;
+  const key = followsExtract ? `${source.name}/kept` : source.name;
+  return {
+    name: SOURCE_ORIGIN + key,
+    source: { name: source.name, uri: publicUri(portableUri(source, folder), secrets) },
+    fingerprint: null,
+    job: { ...jobFor(workspace, source), key },
+    batches: (report) => sampleBatches(sample, source, report),
+  };
+}
+
+/** Without the folder, a checkout elsewhere gives the same fingerprint, and the store names no path of this machine. */
+function portableUri({ uri }: Source, folder: string): string {
+  return uri.replace(folder + sep, "");
 }
 
 export function jobFor({ definition: { queries } }: Workspace, source: Source): Job {

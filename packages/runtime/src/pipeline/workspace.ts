@@ -9,6 +9,7 @@ import type { Progress } from "../events.ts";
 import type { IssueGroup } from "../issues.ts";
 import { givenSources, seedSources } from "../seed/seed.ts";
 import { type ArchivedSource, LiveAccess, type SourceAccess } from "../sources/access.ts";
+import type { SampledAccess } from "../sources/sampled-access.ts";
 import { openDataDir, TRIAL } from "../storage/locations.ts";
 import { Scratch } from "../storage/scratch.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -22,6 +23,10 @@ export interface WorkspaceOptions extends CrawlOptions {
   resumeSince?: number | undefined;
   /** Takes the lines of a stage that prints. */
   print?: ((lines: string) => Promise<void>) | undefined;
+  /** Stands in for the dataset's fixtures folder. */
+  fixturesDir?: string | undefined;
+  /** Puts a recorder between the run and its live sources. */
+  wrapAccess?: ((live: SourceAccess, definition: Definition, today: string) => SampledAccess) | undefined;
 }
 
 /** Finds a dataset and reads its config. */
@@ -65,7 +70,7 @@ export async function withWorkspace<T>(
 export class Workspace implements AsyncDisposable {
   readonly definition: Definition;
   readonly options: WorkspaceOptions;
-  readonly access: SourceAccess;
+  readonly access: SampledAccess;
   readonly scratch: Scratch;
   readonly plan: Plan;
   readonly pool: Pool;
@@ -77,7 +82,7 @@ export class Workspace implements AsyncDisposable {
   private constructor(
     definition: Definition,
     options: WorkspaceOptions,
-    access: SourceAccess,
+    access: SampledAccess,
     scratch: Scratch,
     today: string,
   ) {
@@ -93,13 +98,13 @@ export class Workspace implements AsyncDisposable {
   }
 
   static async open(definition: Definition, options: WorkspaceOptions): Promise<Workspace> {
-    const { name, folder, secrets } = definition;
+    const { name, secrets } = definition;
     const storage = storageFor(name, options);
     await assertKnownFormat(name, options);
     if (options.fixtures) {
-      const { FixtureAccess, readFixtureSettings } = await import("../sources/fixtures.ts");
-      const { today, limit } = readFixtureSettings(folder);
-      const access = new FixtureAccess(folder, new Archive(storage, name), secrets);
+      const { FixtureAccess } = await import("../sources/fixtures.ts");
+      const access = new FixtureAccess(definition, new Archive(storage, name), options);
+      const { today, limit } = access.settings;
       return new Workspace(
         definition,
         { ...options, limit: options.limit ?? limit },
@@ -108,7 +113,7 @@ export class Workspace implements AsyncDisposable {
         today,
       );
     }
-    const access = new LiveAccess({
+    const live = new LiveAccess({
       dataset: name,
       // An offline trial reads what the real crawls have archived.
       storage: options.offline ? openDataDir(options).within(name) : storage,
@@ -127,7 +132,9 @@ export class Workspace implements AsyncDisposable {
           share: total ? bytes / total : undefined,
         }),
     });
-    return new Workspace(definition, options, access, await Scratch.in(storage), new Date().toISOString().slice(0, 10));
+    const today = new Date().toISOString().slice(0, 10);
+    const access = options.wrapAccess?.(live, definition, today) ?? live;
+    return new Workspace(definition, options, access, await Scratch.in(storage), today);
   }
 
   get storage(): Storage {
@@ -150,7 +157,9 @@ export class Workspace implements AsyncDisposable {
       : await this.allSources(stages);
     // What a seed found on a web page must not decide where credentials go.
     if (this.fetches === 0) this.access.trust(sources);
-    return sources;
+    if (!isSeeded || !this.access.narrow) return sources;
+    const seeded = sources.slice(0, sources.length - definition.sources.length);
+    return [...(await this.access.narrow(seeded)), ...sources.slice(seeded.length)];
   }
 
   /** A handler may open its source any number of times. */
@@ -171,7 +180,7 @@ export class Workspace implements AsyncDisposable {
     this.seedIssues = seeded?.issues ?? [];
     const globFolder = options.fixtures ? join(definition.folder, "fixtures", "seed") : undefined;
     const sources = await seedSources(definition, {
-      yielded: seeded?.sources ?? null,
+      yielded: seeded?.sources ?? this.access.globbed ?? null,
       isFromNetwork: this.fetches > 0,
       globFolder,
     });

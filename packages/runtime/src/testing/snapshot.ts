@@ -17,8 +17,6 @@ export interface Difference {
   removed: string[];
 }
 
-export const SNAPSHOT_FILE = "snapshot.txt";
-
 const INDENT = "  ";
 
 export function makeSnapshot(entities: readonly EntityJSON[], issues: readonly IssueGroup[]): Snapshot {

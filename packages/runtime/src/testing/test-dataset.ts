@@ -6,8 +6,8 @@ import { shortPath } from "../config/yaml-file.ts";
 import { findDataset } from "../discover/discover.ts";
 import { CrawlError } from "../errors.ts";
 import type { CrawlOptions } from "../pipeline/options.ts";
-import { fixturesFolder } from "../sources/fixtures.ts";
-import { compareSnapshots, type Difference, formatSnapshot, parseSnapshot, SNAPSHOT_FILE } from "./snapshot.ts";
+import { fixturesFolder, SNAPSHOT_FILE } from "../sources/fixtures.ts";
+import { compareSnapshots, type Difference, formatSnapshot, parseSnapshot } from "./snapshot.ts";
 import { trialSnapshot } from "./trial-snapshot.ts";
 
 export interface TestOptions extends Pick<CrawlOptions, "datasetsDir" | "workers" | "onEvent"> {

@@ -8,9 +8,8 @@ import { YamlFile } from "../config/yaml-file.ts";
 import type { CrawlOptions } from "../pipeline/options.ts";
 import { sqlitePath } from "../read/sql/uri.ts";
 import { globFolder } from "../seed/glob.ts";
-import { fixturesFolder } from "../sources/fixtures.ts";
+import { fixturesFolder, SNAPSHOT_FILE } from "../sources/fixtures.ts";
 import { openDataDir, resolveLocation, schemeOf } from "../storage/locations.ts";
-import { SNAPSHOT_FILE } from "../testing/snapshot.ts";
 import { withImports } from "./imports.ts";
 
 /** Gives the paths as they are now: files may come to a folder or leave it. Some need not exist. */

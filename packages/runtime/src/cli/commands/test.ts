@@ -1,15 +1,20 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { shortPath } from "../../config/yaml-file.ts";
 import { datasetsFolder, discover, type FoundDataset, findDataset } from "../../discover/discover.ts";
 import { toCrawlError } from "../../errors.ts";
+import type { RecordResult } from "../../testing/record.ts";
 import { describeDifferences } from "../../testing/snapshot.ts";
 import type { TestResult } from "../../testing/test-dataset.ts";
-import { action, type GlobalFlags, usageError, withWorkersFlag } from "../flags.ts";
+import { action, type GlobalFlags, positiveInteger, usageError, withWorkersFlag } from "../flags.ts";
+import { showEvents } from "../progress.ts";
 import { errorJson, errorText } from "../summary.ts";
 import { countOf, printJson, say } from "../terminal.ts";
 
 interface TestFlags extends GlobalFlags {
   update?: boolean;
+  record?: boolean;
+  limit?: number;
+  keep?: string[];
   workers?: number;
 }
 
@@ -18,11 +23,16 @@ export function addTestCommand(program: Command): void {
     .command("test")
     .description("run datasets offline on their fixtures, and compare with their snapshots")
     .argument("[datasets...]", "names, folders or config files (default: all)")
-    .option("--update", "write the snapshots");
+    .option("--update", "write the snapshots")
+    .option("--record", "make the fixtures and snapshots from the live sources")
+    .option("--limit <n>", "with --record: records kept from each source's start (default: 10)", positiveInteger)
+    .option("--keep <text>", "with --record: also keep the records that hold this text (repeatable)", texts);
   withWorkersFlag(command).action(action(test));
 }
 
 async function test(targets: string[], flags: TestFlags): Promise<void> {
+  if (!flags.record && (flags.limit || flags.keep)) throw usageError("--limit and --keep go with --record.");
+  if (flags.record && targets.length === 0) throw usageError("--record replaces fixtures, so name the datasets.");
   const datasets = targets.length > 0 ? targets.map((target) => findDataset(target, flags)) : discover(flags);
   if (datasets.length === 0) throw usageError(`there is no dataset in ${shortPath(datasetsFolder(flags))}.`);
 
@@ -38,22 +48,44 @@ async function test(targets: string[], flags: TestFlags): Promise<void> {
 
 async function testAndReport(
   { name, configPath }: FoundDataset,
-  { update, workers, verbose }: TestFlags,
-): Promise<Pick<TestResult, "dataset" | "status"> & { error?: object }> {
+  flags: TestFlags,
+): Promise<{ dataset: string; status: string; error?: object }> {
   try {
-    const { testDataset } = await import("../../testing/test-dataset.ts");
-    const result = await testDataset(configPath, { update, workers });
+    const result = await (flags.record ? record : replay)(configPath, flags);
     say(resultLines(result).join("\n"));
     return result;
   } catch (thrown) {
     const error = toCrawlError(thrown);
-    say(errorText(error, { dataset: name, verbose }));
+    say(errorText(error, { dataset: name, verbose: flags.verbose }));
     return { dataset: name, status: "failed", error: errorJson(error) };
   }
 }
 
-function resultLines({ dataset, status, entityCount, differences, snapshotPath }: TestResult): string[] {
-  const entities = countOf(entityCount, "entity", "entities");
+async function replay(configPath: string, { update, workers }: TestFlags): Promise<TestResult> {
+  const { testDataset } = await import("../../testing/test-dataset.ts");
+  return testDataset(configPath, { update, workers });
+}
+
+async function record(configPath: string, flags: TestFlags): Promise<RecordResult> {
+  const { recordDataset } = await import("../../testing/record.ts");
+  const { limit, keep, workers } = flags;
+  return recordDataset(configPath, { limit, keep, workers, onEvent: showEvents(flags) });
+}
+
+function texts(text: string, earlier: string[] = []): string[] {
+  if (text.trim() === "") throw new InvalidArgumentError("Every record holds an empty text.");
+  return [...earlier, text];
+}
+
+function resultLines(result: TestResult | RecordResult): string[] {
+  const entities = countOf(result.entityCount, "entity", "entities");
+  if (result.status === "recorded") {
+    return [
+      `${result.dataset}: recorded ${shortPath(result.folder)}, ${entities}`,
+      "The fixtures hold real rows. Read them before you commit them.",
+    ];
+  }
+  const { dataset, status, differences, snapshotPath } = result;
   const changes = countOf(differences.length, "difference");
   if (status === "passed") return [`${dataset}: passed, ${entities}`];
   if (status === "updated") return [`${dataset}: wrote ${shortPath(snapshotPath)}, ${entities}, ${changes}`];
