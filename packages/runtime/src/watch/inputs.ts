@@ -20,7 +20,7 @@ export async function findInputs(configPath: string, options: CrawlOptions): Pro
   const files = variableFiles(folder).map((path) => resolve(path));
   let definition: Definition | undefined;
   try {
-    new YamlFile(configPath, [], (path) => files.push(path));
+    new YamlFile(configPath, { onRead: (path) => files.push(path) });
     definition = loadDefinition(configPath, options);
   } catch {
     // The trial says what is wrong. The fault is in a file read so far, or a handler is missing.
