@@ -4,6 +4,7 @@ import { addExportCommands } from "./commands/export.ts";
 import { addFtmCommands } from "./commands/ftm.ts";
 import { addInspectCommands } from "./commands/inspect.ts";
 import { addLakeCommands } from "./commands/lake.ts";
+import { addNewCommand } from "./commands/new.ts";
 import { addQueryCommands } from "./commands/query.ts";
 import { addRunCommand } from "./commands/run.ts";
 import { addStageCommands } from "./commands/stages.ts";
@@ -13,6 +14,7 @@ import { addTestCommand } from "./commands/test.ts";
 const COMMANDS = [
   addRunCommand,
   addTestCommand,
+  addNewCommand,
   addInspectCommands,
   addStageCommands,
   addFtmCommands,

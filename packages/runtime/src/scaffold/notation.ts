@@ -1,0 +1,89 @@
+/** Settles how a file writes dates and numbers. A setting is made only when the values prove it. */
+import { CLEANERS, type DateSettings, ModelError } from "@ftm-crawl/model";
+import { ANY_CENTURY } from "./fit.ts";
+import type { Column } from "./survey.ts";
+
+export interface Notation<Setting> {
+  setting: Setting | undefined;
+  /** The columns that cannot be read yet, each with what to set. */
+  doubts: Map<Column, string>;
+}
+
+type Order = keyof typeof ANY_CENTURY;
+type Decimal = "." | ",";
+
+interface DateEvidence {
+  column: Column;
+  /** The orders without which some value is no date. */
+  proven: Order[];
+  /** What stands between day and month, where both are digits and the year comes last. */
+  separator: string | undefined;
+  needsOrder: boolean;
+  needsCentury: boolean;
+}
+
+export function settleDates(columns: Column[]): Notation<Order> {
+  const all = columns.map(dateEvidence);
+  // With a two-digit year, 13/01/02 may also start with the year, so it proves nothing.
+  const witnesses = all.filter(({ needsCentury }) => !needsCentury);
+  const [first, rival] = new Set(witnesses.flatMap(({ proven }) => proven));
+  const order = rival ? undefined : first;
+  const doubts = new Map<Column, string>();
+  for (const { column, proven, separator, needsOrder, needsCentury } of all) {
+    const isVouchedFor = order && witnesses.some((other) => other.separator === separator && other.proven.length > 0);
+    // Dotted dates are read day first unless an order is set.
+    const dependsOnOrder = needsOrder || (separator === "." && (order === "mdy" || proven.includes("mdy")));
+    if (needsCentury) doubts.set(column, "has two-digit years: set dates.base_year, such as 1930, and dates.order");
+    else if (proven.length > 1) doubts.set(column, "has both day-first and month-first dates");
+    else if (dependsOnOrder && !isVouchedFor) {
+      doubts.set(
+        column,
+        rival ? "the file's columns differ in order: give it a format" : "set dates.order to dmy or mdy",
+      );
+    }
+  }
+  return { setting: order, doubts };
+}
+
+function dateEvidence(column: Column): DateEvidence {
+  const values = [...column.values.keys()];
+  const reads = (value: string, order: Order): boolean => CLEANERS.date(value, { dates: ANY_CENTURY[order] }) !== null;
+  const only = (order: Order, other: Order): Order[] =>
+    values.some((value) => reads(value, order) && !reads(value, other)) ? [order] : [];
+  const stops = (dates: DateSettings): boolean => values.some((value) => isAmbiguous(value, dates));
+  return {
+    column,
+    proven: [...only("dmy", "mdy"), ...only("mdy", "dmy")],
+    separator: values.map((value) => /^\d\d?([-/. ]) ?\d\d?\D/.exec(value)?.[1]).find(Boolean),
+    needsOrder: stops({ base_year: 1950 }),
+    needsCentury: stops({ order: "dmy" }) || stops({ order: "mdy" }),
+  };
+}
+
+function isAmbiguous(value: string, dates: DateSettings): boolean {
+  try {
+    CLEANERS.date(value, { dates });
+    return false;
+  } catch (error) {
+    if (error instanceof ModelError) return true;
+    throw error;
+  }
+}
+
+export function settleNumbers(columns: Column[]): Notation<Decimal> {
+  const [first, rival] = new Set(columns.flatMap(({ values }) => [...values.keys()].flatMap(provenDecimal)));
+  const decimal = rival ? undefined : first;
+  const doubtful = decimal ? [] : columns.filter(({ values }) => [...values.keys()].some(hasTwoReadings));
+  return { setting: decimal, doubts: new Map(doubtful.map((column) => [column, 'set numbers.decimal to "." or ","'])) };
+}
+
+function provenDecimal(value: string): Decimal[] {
+  if (/,(?:\d\d?|\d{4,})$|\..*[.,]\d{3}$|^-?(?:0|\d{4,}),\d+$/.test(value)) return [","];
+  return /\.(?:\d\d?|\d{4,})$|,.*[.,]\d{3}$|^-?(?:0|\d{4,})\.\d+$/.test(value) ? ["."] : [];
+}
+
+function hasTwoReadings(value: string): boolean {
+  const warnings: string[] = [];
+  CLEANERS.number(value, { warn: (code) => warnings.push(code) });
+  return warnings.includes("AMBIGUOUS_NUMBER");
+}

@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, relative, sep } from "node:path";
+
+/** The way from a dataset's folder to the JSON Schema of its config. */
+export function schemaPathFrom(folder: string): string {
+  return relativeUri(
+    folder,
+    installedSchema(folder) ?? createRequire(import.meta.url).resolve("ftm-crawl/config.schema.json"),
+  );
+}
+
+export function relativeUri(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
+}
+
+/** Resolving would follow pnpm's link into a folder whose name changes with each version. */
+function installedSchema(folder: string): string | undefined {
+  const path = join(folder, "node_modules/ftm-crawl/dist/config.schema.json");
+  if (existsSync(path)) return path;
+  return dirname(folder) === folder ? undefined : installedSchema(dirname(folder));
+}
