@@ -103,6 +103,8 @@ test.each<[ReadOptions, string | Uint8Array, object]>([
   [{ skip_rows: 2 }, "p,q\n\na,b\n1,2\n", { a: "1", b: "2" }],
   [{ skip_rows: 1, header: false }, "p,q\n1,2\n", { 1: "1", 2: "2" }],
   [{ rename: { "full name": "name", old: "id" } }, "id,Full_Name\n1,NA\n", { id: "1", name: "NA" }],
+  [{ names: ["id", "note"] }, '1,"born 1961; died 2020"\n', { id: "1", note: "born 1961; died 2020" }],
+  [{ header: false }, '1,"a|b|c"\n', { 1: "1", 2: "a|b|c" }],
   [{ delimiter: "¦" }, 'a¦b\n"1¦"¦2\n', { a: "1¦", b: "2" }],
   [{ encoding: "latin" }, Buffer.from("a\nZo\xe9 \x80\n", "latin1"), { a: "Zoé €" }],
   [{}, Buffer.from("\uFEFFa\tb\r\nZoé\t2\r\n", "utf16le"), { a: "Zoé", b: "2" }],

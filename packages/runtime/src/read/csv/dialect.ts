@@ -7,6 +7,8 @@ import { parseFields } from "./parse.ts";
 
 /** A tie goes to the earlier one: commas occur in values far more often than the others. */
 const DELIMITERS = ["\t", ";", "|", ","];
+/** Another delimiter opens a quote that the cell does not close: the reading cut through a quoted value. */
+const CUT_QUOTE = /[\t;|,]"[^"]*$/;
 
 /** The start of a file, read with one delimiter. */
 export interface Reading {
@@ -43,7 +45,10 @@ function tableFit({ sample, header }: Reading): number {
   const rows = sample.slice(Math.max(0, header.index)).map(({ cells }) => cells);
   const first = rows[0] ?? [];
   if ((header.index < 0 ? first.length : filledCount(first)) < 2) return 0;
-  const fitting = rows.filter((cells) => cells.length > 1 && extentOf(cells) <= first.length);
+  const fitting = rows.filter(
+    (cells) => cells.length > 1 && extentOf(cells) <= first.length && !cells.some((cell) => CUT_QUOTE.test(cell ?? "")),
+  );
+  if (fitting.length === 0) return 0;
   if (header.index !== 0 && fitting.length * 2 <= rows.length) return 0;
   const exact = fitting.filter((cells) => cells.length === first.length);
   // The width only breaks ties.
