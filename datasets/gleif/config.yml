@@ -1,0 +1,35 @@
+title: GLEIF Legal Entity Identifiers
+prefix: lei
+summary: Every organisation that has a Legal Entity Identifier, with its parents and fund managers.
+url: https://www.gleif.org/en/lei-data/gleif-concatenated-file/download-the-concatenated-file
+license: CC0-1.0
+publisher:
+  name: Global Legal Entity Identifier Foundation
+  acronym: GLEIF
+  url: https://www.gleif.org/
+  country: zz
+  official: true
+coverage: { frequency: daily }
+
+# The handler's seed names the day's files.
+seed:
+  source_options:
+    # LEIRecords/LEIRecord in lei2, and RelationshipRecords/RelationshipRecord in rr.
+    read: { path: "*Records/*Record" }
+
+transform:
+  parallel: true
+
+assertions:
+  min:
+    schema_entities: { Company: 2_000_000, Ownership: 150_000, UnknownLink: 100_000 }
+  max_removed: 0.1
+
+lookups:
+  relationship:
+    required: true
+    options:
+      - match: [IS_DIRECTLY_CONSOLIDATED_BY, IS_ULTIMATELY_CONSOLIDATED_BY, IS_INTERNATIONAL_BRANCH_OF]
+        value: Ownership
+      - match: [IS_FUND-MANAGED_BY, IS_SUBFUND_OF, IS_FEEDER_TO]
+        value: UnknownLink
