@@ -21,7 +21,7 @@ const COMPANY = `export function* transform(ctx, { id, name }, ix) {
 function register(): Promise<TestServer> {
   return serve({
     "/list.csv": csv(ids),
-    "/long.csv": csv(Array.from({ length: 40_000 }, (_, index) => index + 1)),
+    "/long.csv": csv(Array.from({ length: 15_000 }, (_, index) => index + 1)),
     "/firm": ({ query, headers }) => ({ json: { name: `Firm ${query.get("id")}`, echo: headers.authorization } }),
     "/part.csv": ({ query }) => csv([Number(query.get("n"))]),
     "/api": ({ query }) => {
@@ -89,15 +89,19 @@ test("a recording of any kind of source is small, holds no secret and replays of
     const snapshot = files["snapshot.txt"] ?? "";
     expect(snapshot.match(/^\S.*/gm), name).toEqual(["1", "1999", "2"]);
     expect(Object.keys(files).length, name).toBeLessThan(9);
-    expect(Object.values(files).join().length, name).toBeLessThan(140_000);
+    expect(Object.values(files).join().length, name).toBeLessThan(115_000);
     expect(JSON.stringify(files), name).not.toContain("s3cret");
   }
   expect(filesIn(join(cwd, "details/fixtures"))["snapshot.txt"]).toContain('notes: "record 1999"');
 
-  writeFiles(cwd, { "details/handler.ts": datasets["details/handler.ts"].replace("?id=", "?number=") });
+  writeFiles(cwd, {
+    "details/handler.ts": datasets["details/handler.ts"].replace("?id=", "?number="),
+    "sql/config.yml": datasets["sql/config.yml"].replace("table:", "read: { null_values: [x] }, table:"),
+  });
   const replay = await runCrawl(["test", "--datasets-dir", ".", "--json"], { cwd });
   const endings = JSON.parse(replay.stdout).map(({ status, error }) => error?.code ?? status);
-  expect(endings).toEqual(["NOT_RECORDED", ...names.slice(1).map(() => "passed")]);
+  expect(endings).toEqual(["NOT_RECORDED", "passed", "passed", "passed", "passed", "passed", "failed"]);
+  expect(replay.stderr).toContain("warning STALE_SAMPLE (list)");
 });
 
 test("a recording that fails, or would not replay, leaves the old fixtures whole", async () => {

@@ -65,6 +65,11 @@ async function recordInto(
   };
   const recording: WorkspaceOptions = { ...liveOptions, wrapAccess };
   const live = await snapshotOf(await crawl(configPath, recording));
+  if (live.entityCount === 0) {
+    throw new CrawlError("NO_ENTITIES", `the first ${limit} records of each source made no entities.`, {
+      hint: "Raise --limit, or name some records with --keep.",
+    });
+  }
   const [recorder] = recorders as [Recorder];
   await recorder.save();
 
