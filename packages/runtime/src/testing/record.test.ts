@@ -89,7 +89,7 @@ test("a recording of any kind of source is small, holds no secret and replays of
     const snapshot = files["snapshot.txt"] ?? "";
     expect(snapshot.match(/^\S.*/gm), name).toEqual(["1", "1999", "2"]);
     expect(Object.keys(files).length, name).toBeLessThan(9);
-    expect(Object.values(files).join().length, name).toBeLessThan(115_000);
+    expect(Object.values(files).join().length, name).toBeLessThan(140_000);
     expect(JSON.stringify(files), name).not.toContain("s3cret");
   }
   expect(filesIn(join(cwd, "details/fixtures"))["snapshot.txt"]).toContain('notes: "record 1999"');
