@@ -209,3 +209,11 @@ test("an exported file that is gone is written again although nothing has change
   expect(await run(place)).toBe("unchanged");
   expect(readFileSync(join(place.folder, "out/all.json"), "utf8")).toBe(place.bytes());
 });
+
+test("an unchanged run leaves the database of load.uri alone", async () => {
+  const place = register({ ...SOURCES, "config.yml": configOf(BOTH, { load: { uri: "sqlite:///out.db" } }) });
+  await run(place);
+  const loaded = readFileSync(join(place.folder, "out.db"));
+  expect([await run(place), loaded.includes("Alder")]).toEqual(["unchanged", true]);
+  expect(readFileSync(join(place.folder, "out.db")).equals(loaded)).toBe(true);
+});

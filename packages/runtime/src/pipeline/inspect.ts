@@ -5,6 +5,8 @@ import { toCrawlError } from "../errors.ts";
 import { INDEX, type IndexFile } from "../publish/version.ts";
 import { readJson } from "../storage/json.ts";
 import { type DataDirOption, openDataDir } from "../storage/locations.ts";
+import type { Storage } from "../storage/storage.ts";
+import { Store } from "../store/store.ts";
 import { fetchFeeds } from "./feeds.ts";
 import type { CrawlOptions } from "./options.ts";
 import { withWorkspace } from "./workspace.ts";
@@ -17,11 +19,16 @@ export function listDatasets(options: DiscoverOptions & DataDirOption): Promise<
   const data = openDataDir(options);
   return Promise.all(
     discover(options).map(async (dataset) => {
-      const index = /^\w+$/.test(dataset.name) ? await readJson<IndexFile>(data, `${dataset.name}/${INDEX}`) : null;
+      const index = /^\w+$/.test(dataset.name) ? await currentIndex(data.within(dataset.name)) : null;
       const { version = "", updated_at = "", entity_count = 0, issue_count = 0 } = index ?? {};
       return { ...dataset, lastRun: index && { version, updated_at, entity_count, issue_count } };
     }),
   );
+}
+
+async function currentIndex(storage: Storage): Promise<IndexFile | null> {
+  await new Store(storage).readManifest();
+  return readJson<IndexFile>(storage, INDEX);
 }
 
 export interface InspectedSource {

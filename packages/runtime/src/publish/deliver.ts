@@ -27,7 +27,7 @@ export async function deliver(
   if (!hasWork) return [];
   const isDelivered = await version.storage.exists(version.key(DELIVERED));
 
-  if (config.load?.uri !== undefined && !handlers.includes("load")) {
+  if (!isDelivered && config.load?.uri !== undefined && !handlers.includes("load")) {
     const { loadStatements } = await import("../load/load.ts");
     await loadStatements(version, config.load.uri, folder);
   }

@@ -49,7 +49,7 @@ test("a store of a newer format is refused, and left as it is", async () => {
   const calls = [archive.list(), archive.open(checksum), mappings.get(checksum), mappings.process(checksum)];
   for (const outcome of await Promise.allSettled([...calls, entities.flush(), entities.get("a")]))
     expect(outcome).toMatchObject({ reason: { code: "NEWER_STORE" } });
-  const commands = ["register", "register --limit 1", "extract register", "diff register", "mappings list register"];
+  const commands = ["register", "register --limit 1", "extract register", "list", "mappings list register"];
   for (const { code, stderr } of await Promise.all(
     [...commands, "archive put register datasets/register/a.csv"].map((line) =>
       runCrawl(line.split(" "), { cwd: root }),
