@@ -1,6 +1,7 @@
 /** Stands between a trial and its live sources, and remembers all that the trial needed of them. */
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { mkdir, readdir, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { stringify } from "yaml";
@@ -96,12 +97,11 @@ export class Recorder implements SampledAccess {
   async saveFiles(maxBytes: number): Promise<boolean> {
     let isCut = false;
     for (const [name, file] of this.files) {
-      const bytes = await buffer(createReadStream(file.path, { end: maxBytes }));
-      const isWhole = bytes.length === (await stat(file.path)).size;
-      const kept = isWhole ? bytes : bytes.subarray(0, bytes.lastIndexOf("\n") + 1);
+      const head = await textHead(file.path, maxBytes);
+      const kept = head ?? (await readFile(file.path));
       const extension = /(\.[a-z]+)?\.\w+$/i.exec(file.name)?.[0] ?? ".data";
       await writeFile(join(this.options.folder, name + extension), maskBytes(kept, this.definition.secrets));
-      isCut ||= !isWhole;
+      isCut ||= head !== null;
     }
     return isCut;
   }
@@ -144,4 +144,11 @@ export class Recorder implements SampledAccess {
     });
     return { today, limit: extracted ? limit : undefined, seeded: seeded.length > 0 ? seeded : undefined };
   }
+}
+
+/** The whole lines at the start of a longer text. Null for a short file, and for one that cutting would corrupt. */
+async function textHead(path: string, maxBytes: number): Promise<Buffer | null> {
+  const bytes = await buffer(createReadStream(path, { end: maxBytes }));
+  const lines = bytes.subarray(0, bytes.lastIndexOf("\n") + 1);
+  return bytes.length > maxBytes && lines.length > 0 && isUtf8(lines) ? lines : null;
 }
