@@ -16,7 +16,7 @@ import { type Config, configSchema, METADATA_KEYS, type Metadata } from "./schem
 import { type Complain, parseSettings } from "./settings.ts";
 import { resolveSource, type Source } from "./source.ts";
 import { expandVariables, loadVariables, readVariable, type Variables } from "./variables.ts";
-import { YamlFile } from "./yaml-file.ts";
+import { isBlock, YamlFile } from "./yaml-file.ts";
 
 /** A dataset folder, read and checked. */
 export interface Definition {
@@ -38,7 +38,7 @@ export interface Definition {
 
 export function loadDefinition(
   configPath: string,
-  { fixtures = false }: { fixtures?: boolean | undefined } = {},
+  { fixtures = false, sources: replacements }: { fixtures?: boolean | undefined; sources?: object | undefined } = {},
 ): Definition {
   const file = new YamlFile(configPath);
   const folder = dirname(file.path);
@@ -46,7 +46,10 @@ export function loadDefinition(
   const variables = loadVariables(folder, fixtures);
   const complain: Complain = (at, message, ...rest) => file.error(at, secrets.mask(message), ...rest);
 
-  const expanded = expandVariables(file.data ?? {}, (name) => readVariable(name, variables, secrets));
+  const needed = replacements && variablesOutsideSourceUris(file.data);
+  const expanded = expandVariables(file.data ?? {}, (name) =>
+    readVariable(name, needed?.has(name) === false ? { ...variables, standIns: true } : variables, secrets),
+  );
   const { dataset, ...own } = parseSettings(configSchema, expanded, complain);
   const given = { ...dataset, ...own };
   const name = checkAt(["name"], complain, () => datasetName(given.name ?? folderName(folder)));
@@ -72,6 +75,19 @@ export function loadDefinition(
     secrets,
     variables,
   };
+}
+
+/** A trial on given sources uses none of the listed URIs, so it needs no key that only they hold. */
+function variablesOutsideSourceUris(data: unknown): Set<string> {
+  const config = structuredClone(data);
+  const listed = isBlock(config) && isBlock(config.extract) ? [config.extract.sources].flat() : [];
+  for (const source of listed.filter(isBlock)) source.uri = null;
+  const names = new Set<string>();
+  expandVariables(config, (name) => {
+    names.add(name);
+    return name;
+  });
+  return names;
 }
 
 /** The name of a dataset whose config gives none. */

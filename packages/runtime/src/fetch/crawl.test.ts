@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { crawlOk, readLines, runCrawl } from "../../../../tooling/testing/command.ts";
-import { type Files, tempFolder } from "../../../../tooling/testing/folders.ts";
+import { type Files, tempFolder, writeFiles } from "../../../../tooling/testing/folders.ts";
 import { referencePath, withoutReference } from "../../../../tooling/testing/reference.ts";
 import { type Route, serve } from "../../../../tooling/testing/serve.ts";
 
@@ -161,6 +161,28 @@ describe("a variable's value", () => {
     expect(stderr).toContain(expected);
     expect(stdout + stderr).not.toMatch(ANY_SPELLING);
     expect(leakingFiles(cwd)).toEqual([]);
+  });
+
+  test("that only a replaced URI holds is not needed for a trial, but one in a header is", async () => {
+    const server = await serve({});
+    const cwd = secretProject(
+      server.url,
+      "export function* transform(ctx, { id }) { yield ctx.makeEntity('Note', id, { name: id }); }",
+    );
+    writeFiles(cwd, {
+      "datasets/register/config.yml": stringify({
+        extract: {
+          sources: [{ name: "list", uri: `${server.url}/?key=\${API_KEY}`, http: { headers: { Token: "${TOKEN}" } } }],
+        },
+      }),
+      "saved.json": '[{"id": "a1"}]',
+    });
+    const trial = (TOKEN?: string) =>
+      runCrawl(["register", "--source", "list=saved.json"], { cwd, env: { API_KEY: undefined, TOKEN } });
+
+    expect((await trial()).code).toBe(0);
+    expect((await trial("")).stderr).toContain("the variable TOKEN is not set");
+    expect(server.requests).toEqual([]);
   });
 
   test("that is not set makes --all skip the dataset and say so", async () => {
