@@ -39,7 +39,7 @@ export async function writeWorkbook(path: string, tables: Iterable<Table>, sheet
   const fill = async (): Promise<void> => {
     for (const table of tables) await addTable(workbook, table, sheetRows);
     // A workbook without a sheet does not open.
-    if (!workbook.getWorksheet()) workbook.addWorksheet("Empty");
+    if (!workbook.getWorksheet(1)) workbook.addWorksheet("Empty");
     await workbook.commit();
   };
   try {
@@ -65,7 +65,7 @@ async function addTable(workbook: UndatedWorkbook, { name, header, rows }: Table
     }
     const row = sheet.getRow((count++ % (sheetRows - 1)) + 2);
     cells.forEach((text, at) => {
-      row.getCell(at + 1).value = text.replace(NEEDS_ESCAPE, escapeCharacter);
+      row.getCell(at + 1).value = cellValue(text);
       unsent += text.length;
     });
     row.commit();
@@ -74,6 +74,12 @@ async function addTable(workbook: UndatedWorkbook, { name, header, rows }: Table
     unsent = 0;
   }
   sheet.commit();
+}
+
+/** exceljs stores plain text as it would a formula's result, which SheetJS unescapes twice. Rich text is read once. */
+function cellValue(text: string): ExcelJS.CellValue {
+  const escaped = text.replace(NEEDS_ESCAPE, escapeCharacter);
+  return escaped !== text || /&#?\w+;/.test(text) ? { richText: [{ text: escaped }] } : text;
 }
 
 function escapeCharacter(character: string): string {

@@ -18,10 +18,17 @@ function* tables(source: ExportSource): Generator<Table> {
   for (const schema of schemataIn(source.statistics)) {
     const columns = shownColumns(schema, source.statistics);
     const rows = entityRows(source, schema, columns, () => withLongValues.add(schema));
-    yield { name: schema.plural, header: ["ID", ...columns.map(({ label }) => label)], rows };
+    yield { name: schema.plural, header: ["ID", ...columns.map((column) => heading(column, columns))], rows };
   }
   if (withLongValues.size === 0) return;
   yield { name: LONG_VALUES, header: ["ID", "Property", "Part", "Text"], rows: longValueRows(source, withLongValues) };
+}
+
+/** The label. Of several with one label, a visible property keeps it, and the others add their names. */
+function heading(column: Property, columns: Property[]): string {
+  const namesakes = columns.filter(({ label }) => label === column.label);
+  const plain = namesakes.find(({ type, hidden }) => type !== "entity" && !hidden) ?? namesakes[0];
+  return column === plain ? column.label : `${column.label} (${column.name})`;
 }
 
 function* entityRows(source: ExportSource, schema: Schema, columns: Property[], onLong: () => void): Generator<Cells> {
