@@ -1,4 +1,5 @@
-import { pipeline } from "node:stream";
+import { createReadStream } from "node:fs";
+import { pipeline, Readable } from "node:stream";
 import { crc32, createInflateRaw } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { LIMITS } from "../../limits.ts";
@@ -13,8 +14,10 @@ const STORED = 0;
 export class Zip {
   readonly members: Content[];
   readonly #file: ZipFile;
+  readonly #path: string;
 
-  private constructor(file: ZipFile, entries: Entry[], expansion: Expansion) {
+  private constructor(path: string, file: ZipFile, entries: Entry[], expansion: Expansion) {
+    this.#path = path;
     this.#file = file;
     this.members = entries.map((entry) => {
       let uncounted = entry.uncompressedSize;
@@ -33,7 +36,7 @@ export class Zip {
       file = await yauzl.openPromise(path, { autoClose: false });
       const entries: Entry[] = [];
       for await (const entry of file.eachEntry()) if (!entry.fileName.endsWith("/")) entries.push(entry);
-      return new Zip(file, entries, expansion);
+      return new Zip(path, file, entries, expansion);
     } catch (error) {
       file?.close();
       throw damaged("zip file or workbook", error);
@@ -60,13 +63,19 @@ export class Zip {
     this.#file.close();
   }
 
+  /** yauzl's own streams work in steps of 16 KB, and crash the process when one is closed while it waits for another. */
+  async #packedBytes(entry: Entry): Promise<Readable> {
+    if (entry.compressedSize === 0) return Readable.from([]);
+    const { fileDataStart: start } = await this.#file.readLocalFileHeaderPromise(entry, { minimal: true });
+    return createReadStream(this.#path, { start, end: start + entry.compressedSize - 1, highWaterMark: BLOCK_BYTES });
+  }
+
   async *#read(entry: Entry): AsyncGenerator<Buffer> {
     let size = 0;
     let checksum = 0;
     try {
       if (!entry.canDecodeFileData()) throw new Error(`${entry.fileName} is encrypted or packed in an unusual way`);
-      // yauzl would inflate in steps of 16 KB, each a round trip to another thread.
-      const raw = await this.#file.openReadStreamPromise(entry, { decodeFileData: false });
+      const raw = await this.#packedBytes(entry);
       const stored = entry.compressionMethod === STORED;
       for await (const chunk of stored ? raw : pipeline(raw, createInflateRaw({ chunkSize: BLOCK_BYTES }), () => {})) {
         size += chunk.length;
