@@ -43,7 +43,7 @@ export function chooseKey(survey: Survey, candidates: KeyCandidates): { keys: Co
     repeats === 0
       ? `The key is unique in ${scope}.`
       : `In ${scope}, ${formatCount(repeats)} repeat another in every column and merge with it.`;
-  return { keys, note: `No id column is filled and unique, so an id changes when a key cell does. ${verdict}` };
+  return { keys, note: `No unique id column was recognised, so an id changes when a key cell does. ${verdict}` };
 }
 
 /** As when a company has a row for each year: the id and the name always go together. */

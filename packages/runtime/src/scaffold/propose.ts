@@ -35,7 +35,7 @@ export function propose(survey: Survey, given: Schema | undefined): Proposal {
     const maker = new RuleMaker(role, known, unmapped);
     maker.addKnown();
     if (at === 0) addByPropertyName(maker, role.schema, unknown, given !== undefined);
-    if (roles.length === 1) addByValues(maker, unknown, headers);
+    if (roles.length === 1) addByValues(maker, unknown, headers, survey.count);
     const links = Object.entries(role.links ?? {}).filter(([, target]) => roles.some(({ name }) => name === target));
     const rules = maker.rules.toSorted(
       (a, b) => Number(b.property.name === "name") - Number(a.property.name === "name"),
@@ -84,8 +84,9 @@ function addByPropertyName(maker: RuleMaker, schema: Schema, columns: Column[], 
   }
 }
 
-function addByValues(maker: RuleMaker, columns: Column[], headers: HeaderReader): void {
-  const plain = columns.filter(({ name, isList }) => !isList && !name.includes("."));
+function addByValues(maker: RuleMaker, columns: Column[], headers: HeaderReader, records: number): void {
+  // A column that few records fill is likely to be about someone else, such as an owner.
+  const plain = columns.filter(({ name, isList, filled }) => !isList && !name.includes(".") && filled > records / 2);
   for (const [property, tells] of Object.entries(TELLING_VALUES)) {
     const [column, rival] = plain.filter((one) => shareOf(one, tells) >= (property === "name" ? 0.5 : 0.9));
     if (column && !rival && !headers.isAboutOthers(column.name)) maker.add(property, column);

@@ -157,7 +157,7 @@ function localName(key: string): string {
 }
 
 function isBranch(value: unknown): boolean {
-  return isFields(value) && Object.values(value).some(isLeafElement);
+  return isFields(value) && Object.values(value).some((child) => isLeafElement(child) || isBranch(child));
 }
 
 /** 52 bits, never 0. Two values that share a hash only make a key look less unique than it is. */

@@ -1,0 +1,10 @@
+import { expect, test } from "vitest";
+import { cliPath } from "../testing/command.ts";
+import { tempFolder } from "../testing/folders.ts";
+import { followTutorial } from "./tutorial.ts";
+
+test("the tutorial's commands work, and print what the page shows", () => {
+  const withoutInstall = (command: string): string | null =>
+    command.startsWith("npm ") ? null : command.replace("npx crawl", `"${process.execPath}" "${cliPath}"`);
+  expect(followTutorial(tempFolder(), withoutInstall)).toBeGreaterThan(7);
+});
