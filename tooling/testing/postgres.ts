@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { freePorts } from "./ports.ts";
 
 const run = promisify(execFile);
 const INSTALLED = "/usr/lib/postgresql";
@@ -25,7 +25,7 @@ export interface Postgres {
 /** A throwaway server on a free loopback port. Its time zone and date style are odd, to expose code that relies on them. */
 export async function startPostgres(): Promise<Postgres> {
   const folder = mkdtempSync(join(tmpdir(), "ftm-crawl-postgres-"));
-  const [data, passwordFile, port] = [join(folder, "data"), join(folder, "password"), await freePort()];
+  const [data, passwordFile, port] = [join(folder, "data"), join(folder, "password"), ...(await freePorts(1))];
   writeFileSync(passwordFile, PASSWORD);
   const owner = await serverAccount();
   if (owner) for (const path of [folder, passwordFile]) chownSync(path, owner.uid, owner.gid);
@@ -60,13 +60,4 @@ async function serverAccount(): Promise<{ uid: number; gid: number } | undefined
   if (process.getuid?.() !== 0) return undefined;
   const id = async (flag: string): Promise<number> => Number((await run("id", [flag, "postgres"])).stdout);
   return { uid: await id("-u"), gid: await id("-g") };
-}
-
-function freePort(): Promise<number> {
-  return new Promise((resolve) => {
-    const server = createServer().listen(0, "127.0.0.1", () => {
-      const { port } = server.address() as AddressInfo;
-      server.close(() => resolve(port));
-    });
-  });
 }

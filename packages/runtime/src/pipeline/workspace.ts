@@ -8,7 +8,7 @@ import { amend, type CrawlError, toCrawlError } from "../errors.ts";
 import type { Progress } from "../events.ts";
 import type { IssueGroup } from "../issues.ts";
 import { givenSources, seedSources } from "../seed/seed.ts";
-import { type ArchivedSource, LiveAccess, type SourceAccess } from "../sources/access.ts";
+import { type ArchivedSource, type ArchiveReference, LiveAccess, type SourceAccess } from "../sources/access.ts";
 import type { SampledAccess } from "../sources/sampled-access.ts";
 import { openDataDir, TRIAL } from "../storage/locations.ts";
 import { Scratch } from "../storage/scratch.ts";
@@ -21,6 +21,8 @@ import { type CrawlOptions, isTrial } from "./options.ts";
 export interface WorkspaceOptions extends CrawlOptions {
   /** The start of an interrupted run, whose downloads are kept. */
   resumeSince?: number | undefined;
+  /** By source name, files that another process of this run has archived already. */
+  archived?: ReadonlyMap<string, ArchiveReference> | undefined;
   /** Takes the lines of a stage that prints. */
   print?: ((lines: string) => Promise<void>) | undefined;
   /** Stands in for the dataset's fixtures folder. */
@@ -42,6 +44,11 @@ export function storageFor(name: string, options: CrawlOptions): Storage {
 /** A trial has a store of its own, but it too writes inside the dataset's folder. */
 export async function assertKnownFormat(name: string, options: CrawlOptions): Promise<void> {
   await new Store(openDataDir(options).within(name)).readManifest();
+}
+
+/** An offline trial reads what the real crawls have archived. */
+function downloadsFor(name: string, options: CrawlOptions): Storage {
+  return options.offline ? openDataDir(options).within(name) : storageFor(name, options);
 }
 
 /** An error as it may be shown: with the dataset's secrets masked. */
@@ -77,7 +84,8 @@ export class Workspace implements AsyncDisposable {
   /** What the handler's `seed` logged. */
   seedIssues: IssueGroup[] = [];
   private readonly files = new Map<string, Promise<ArchivedSource>>();
-  private fetches = 0;
+  /** How many requests handlers have made. */
+  fetches = 0;
 
   private constructor(
     definition: Definition,
@@ -115,13 +123,13 @@ export class Workspace implements AsyncDisposable {
     }
     const live = new LiveAccess({
       dataset: name,
-      // An offline trial reads what the real crawls have archived.
-      storage: options.offline ? openDataDir(options).within(name) : storage,
+      storage: downloadsFor(name, options),
       localStorage: storage,
       secrets,
       offline: options.offline ?? false,
       force: options.force,
       resumeSince: options.resumeSince,
+      archived: options.archived,
       onRetry: (message) => options.onEvent?.({ type: "log", dataset: name, level: "info", message }),
       onProgress: (bytes, total) =>
         options.onEvent?.({
@@ -183,6 +191,7 @@ export class Workspace implements AsyncDisposable {
       yielded: seeded?.sources ?? this.access.globbed ?? null,
       isFromNetwork: this.fetches > 0,
       globFolder,
+      listing: { storage: downloadsFor(definition.name, options), offline: options.offline ?? false },
     });
     // A handler that fetches everything itself needs no source of its own.
     return sources.length === 0 && stages.includes("extract") && !seeded

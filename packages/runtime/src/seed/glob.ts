@@ -4,12 +4,18 @@ import { compareText } from "@ftm-crawl/model";
 import picomatch from "picomatch";
 import type { Config } from "../config/schema.ts";
 import { CrawlError, errorCode } from "../errors.ts";
+import { type ListingOptions, listObjects } from "../sources/s3-source.ts";
+import { isS3 } from "../storage/s3/address.ts";
 
 /** The paths below a folder that a `seed` block selects, relative to it and in name order. */
-export async function globFolder(folder: string, seed: NonNullable<Config["seed"]>): Promise<string[]> {
+export async function globFolder(
+  folder: string,
+  seed: NonNullable<Config["seed"]>,
+  listing: ListingOptions,
+): Promise<string[]> {
   const { glob = [], prefix = "", exclude_prefix } = seed;
   const matches = picomatch(glob, { nocase: true });
-  const paths = (await filesBelow(folder)).filter(
+  const paths = (isS3(folder) ? await listObjects(folder, listing) : await filesBelow(folder)).filter(
     // Office programs leave a "~$" file beside each open workbook.
     (path) =>
       matches(path) &&

@@ -9,7 +9,9 @@ import { publicUri, resolveSource, type Source } from "../config/source.ts";
 import { expandVariables } from "../config/variables.ts";
 import { CrawlError } from "../errors.ts";
 import { isDatabaseUri } from "../read/sql/uri.ts";
+import type { ListingOptions } from "../sources/s3-source.ts";
 import { isHttp, resolveLocation } from "../storage/locations.ts";
+import { below, formatS3, isS3, parseS3 } from "../storage/s3/address.ts";
 
 export interface SeedRequest {
   /** What the handler's `seed` yielded, if it has one. */
@@ -18,6 +20,8 @@ export interface SeedRequest {
   isFromNetwork: boolean;
   /** Stands in for `seed.uri`. */
   globFolder?: string | undefined;
+  /** For a `seed.uri` in a bucket. */
+  listing: ListingOptions;
 }
 
 const complain: Complain = (_, message, hint, code) =>
@@ -78,17 +82,18 @@ function yieldedSource(item: unknown, isFromNetwork: boolean): SourceConfig {
 
 async function globbed(
   { config: { seed }, folder }: Definition,
-  { globFolder: standIn }: SeedRequest,
+  { globFolder: standIn, listing }: SeedRequest,
 ): Promise<SourceConfig[]> {
   if (seed?.uri === undefined && seed?.glob === undefined) return [];
   if (seed.glob === undefined) throw complain([], "a uri needs a glob.", 'Add glob: "*.csv", or "**" for every file.');
   const root = standIn ?? resolveLocation(seed.uri ?? ".", folder);
-  const paths = await (await import("./glob.ts")).globFolder(root, seed);
+  const paths = await (await import("./glob.ts")).globFolder(root, seed, listing);
   const slugs = paths.map((path) => slugify(path) ?? "file");
   const repeated = repeatedIn(slugs);
   return paths.map((path, index) => {
     const slug = slugs[index] as string;
-    return { name: repeated.has(slug) ? `${slug}-${shortHash(path)}` : slug, uri: join(root, path) };
+    const uri = isS3(root) ? formatS3(below(parseS3(root), path)) : join(root, path);
+    return { name: repeated.has(slug) ? `${slug}-${shortHash(path)}` : slug, uri };
   });
 }
 

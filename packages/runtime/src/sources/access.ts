@@ -8,11 +8,15 @@ import { isDatabaseUri } from "../read/sql/uri.ts";
 import type { SourceFile } from "../read/types.ts";
 import { version } from "../release.ts";
 import { isHttp, schemeOf } from "../storage/locations.ts";
+import { isS3 } from "../storage/s3/address.ts";
 import type { Storage } from "../storage/storage.ts";
+import { archiveObject } from "./s3-source.ts";
 
 export interface ArchivedSource extends SourceFile {
   checksum: string;
 }
+
+export type ArchiveReference = Omit<ArchivedSource, "path">;
 
 /** How a run reaches its sources: live, or from fixtures. */
 export interface SourceAccess extends AsyncDisposable {
@@ -37,11 +41,14 @@ export interface LiveOptions extends Omit<HttpClientOptions, "trustedOrigins" | 
   dataset: string;
   /** Where local files are archived. Downloads go to `storage`. */
   localStorage: Storage;
+  /** By source name, files that another process of this run has archived already. */
+  archived?: ReadonlyMap<string, ArchiveReference> | undefined;
 }
 
 export class LiveAccess implements SourceAccess {
   private readonly options: LiveOptions;
   private readonly trustedOrigins = new Set<string>();
+  private readonly objects = new Map<string, Promise<ArchivedSource>>();
   private client: Promise<HttpClient> | undefined;
 
   constructor(options: LiveOptions) {
@@ -54,14 +61,17 @@ export class LiveAccess implements SourceAccess {
     return !isDatabaseUri(uri) && !(paginate && isHttp(uri));
   }
 
-  async file({ uri, http }: Source): Promise<ArchivedSource> {
-    const { dataset, storage, localStorage, secrets, offline } = this.options;
+  async file({ name, uri, http }: Source): Promise<ArchivedSource> {
+    const { dataset, storage, localStorage, secrets, offline, archived } = this.options;
+    const known = archived?.get(name);
+    if (known) return { ...known, path: await new Archive(storage, dataset).localPath(known.checksum) };
     if (isHttp(uri)) {
       const fetched = await (await this.http()).fetchSource(uri, http);
       if (!offline)
         await new Archive(storage, dataset).name(fetched, { key: fetched.name, mimetype: fetched.contentType });
       return { path: fetched.path, name: fetched.name, contentType: fetched.contentType, checksum: fetched.checksum };
     }
+    if (isS3(uri)) return this.object(uri);
     if (uri === "" || schemeOf(uri)) {
       const problem = uri === "" ? "the source has no uri" : `cannot read ${publicUri(uri, secrets)}`;
       throw new CrawlError("UNKNOWN_SCHEME", `${problem}.`, {
@@ -78,6 +88,13 @@ export class LiveAccess implements SourceAccess {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await (await this.client)?.close();
+  }
+
+  /** Sources may share an object, which is downloaded once. */
+  private object(uri: string): Promise<ArchivedSource> {
+    const file = this.objects.get(uri) ?? archiveObject(uri, this.options);
+    this.objects.set(uri, file);
+    return file;
   }
 
   private http(): Promise<HttpClient> {

@@ -5,6 +5,9 @@ import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import { CrawlError } from "../errors.ts";
 import { LocalStorage } from "./local-storage.ts";
+import { isS3, parseS3 } from "./s3/address.ts";
+import { S3Storage } from "./s3/s3-storage.ts";
+import { uploadFile } from "./s3/transfer.ts";
 import type { Storage } from "./storage.ts";
 
 /** In lower case; undefined for a plain path. One letter is a Windows drive. */
@@ -27,12 +30,14 @@ export function resolveLocation(uri: string, folder: string): string {
 export function openStorage(uri: string): Storage {
   const location = resolveLocation(uri, ".");
   if (!schemeOf(location)) return new LocalStorage(location);
+  if (isS3(location)) return new S3Storage(parseS3(location));
   throw unknownScheme(location);
 }
 
 /** Copies a local file to a path or a URI. A reader there sees the old file or the new one, never a part. */
 export async function putFile(uri: string, localPath: string): Promise<void> {
   const target = resolveLocation(uri, ".");
+  if (isS3(target)) return uploadFile(parseS3(target), localPath);
   if (schemeOf(target)) throw unknownScheme(target);
   // A device or a named pipe must be written to, not replaced.
   const existing = await stat(target).catch(() => null);

@@ -1,0 +1,78 @@
+/** The one S3 client of a process, and what its failures mean. The SDK loads with the first request. */
+import { createRequire } from "node:module";
+import type { S3 } from "@aws-sdk/client-s3";
+import { CrawlError, errorCode, errorMessage } from "../../errors.ts";
+import { formatS3, type S3Address, s3Endpoint } from "./address.ts";
+
+const CONNECT_MS = 3_000;
+const SILENCE_MS = 60_000;
+export const ATTEMPTS = 4;
+/** For requests that move no file: a service that takes connections but never answers is found out by these. */
+export const PROMPTLY = { requestTimeout: 4_000 };
+
+let client: S3 | undefined;
+
+function connect(): S3 {
+  const { env } = process;
+  // The SDK is pinned to a release that runs on every Node that we support.
+  env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
+  const sdk: typeof import("@aws-sdk/client-s3") = createRequire(import.meta.url)("@aws-sdk/client-s3");
+  const endpoint = s3Endpoint();
+  return new sdk.S3({
+    endpoint,
+    forcePathStyle: endpoint !== undefined,
+    region: env.AWS_REGION || env.AWS_DEFAULT_REGION || (env.AWS_PROFILE ? undefined : "us-east-1"),
+    followRegionRedirects: true,
+    maxAttempts: ATTEMPTS,
+    // Many other services refuse the newer checksums. The signature already covers every byte that is sent.
+    requestChecksumCalculation: "WHEN_REQUIRED",
+    responseChecksumValidation: "WHEN_REQUIRED",
+    requestHandler: { connectionTimeout: CONNECT_MS, socketTimeout: SILENCE_MS, throwOnRequestTimeout: true },
+  });
+}
+
+export type Request<T> = (s3: S3, object: { Bucket: string; Key: string }) => Promise<T>;
+
+export async function send<T>(address: S3Address, request: Request<T>): Promise<T> {
+  client ??= connect();
+  try {
+    return await request(client, { Bucket: address.bucket, Key: address.key });
+  } catch (error) {
+    throw explain(error, address);
+  }
+}
+
+/** Null in place of the failures with these codes. */
+export function unless<T>(attempt: Promise<T>, ...codes: ("S3_NOT_FOUND" | "S3_CONFLICT")[]): Promise<T | null> {
+  return attempt.catch((error: unknown) => {
+    if (codes.some((code) => code === errorCode(error))) return null;
+    throw error;
+  });
+}
+
+function explain(cause: unknown, address: S3Address): unknown {
+  // A failure of this machine's disk is not the service's.
+  if (cause instanceof CrawlError || errorCode(cause) === "ENOSPC" || (cause as { path?: string }).path) return cause;
+  const { name, $metadata } = cause as Error & { $metadata?: { httpStatusCode?: number } };
+  const status = $metadata?.httpStatusCode;
+  const uri = formatS3(address);
+  const service = URL.parse(s3Endpoint() ?? "")?.host ?? "AWS";
+  const fail = (code: string, message: string, hint?: string): CrawlError =>
+    new CrawlError(code, message, { hint, cause });
+  const credentials = "Check AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, and what they may do in this bucket.";
+
+  if (name === "CredentialsProviderError")
+    return fail("S3_DENIED", `there are no credentials for ${uri}.`, credentials);
+  if (name === "NoSuchBucket")
+    return fail("S3_NO_BUCKET", `${service} has no bucket "${address.bucket}".`, "Create it, or mend the address.");
+  if (status === 404) return fail("S3_NOT_FOUND", `there is no object ${uri}.`);
+  if (status === 401 || status === 403) return fail("S3_DENIED", `${service} denies access to ${uri}.`, credentials);
+  if (status === 409 || status === 412) return fail("S3_CONFLICT", `${uri} was changed by another writer.`);
+  if (status !== undefined && status >= 300)
+    return fail("S3_FAILED", `${service} answered ${status} (${name}) for ${uri}: ${errorMessage(cause)}`);
+  return fail(
+    "S3_UNREACHABLE",
+    `cannot reach ${uri} at ${service}: ${name === "TimeoutError" && !errorCode(cause) ? "no answer" : (errorCode(cause) ?? errorMessage(cause))}.`,
+    "Check that the service is running, and that AWS_ENDPOINT_URL names it.",
+  );
+}

@@ -1,0 +1,86 @@
+/** Requests that move no more than a small text. */
+import type { IncomingMessage } from "node:http";
+import { text } from "node:stream/consumers";
+import { limiter } from "../../concurrency.ts";
+import { below, type S3Address } from "./address.ts";
+import { PROMPTLY, type Request, send, unless } from "./client.ts";
+
+/** Fewer than the client has sockets, so that no request's time runs out while it waits for one. */
+const inTurn = limiter(32);
+const SMALL_TEXT = 64 * 1024;
+
+function ask<T>(address: S3Address, request: Request<T>): Promise<T> {
+  return inTurn(() => send(address, request));
+}
+
+export interface ObjectFacts {
+  etag: string;
+  size: number;
+  contentType: string | undefined;
+}
+
+export interface TextObject {
+  text: string;
+  etag: string;
+  /** By the service's own clock, to the second. */
+  ageMs: number;
+}
+
+export async function headObject(address: S3Address): Promise<ObjectFacts | null> {
+  const head = await unless(
+    ask(address, (s3, object) => s3.headObject(object, PROMPTLY)),
+    "S3_NOT_FOUND",
+  );
+  return head && { etag: head.ETag ?? "", size: head.ContentLength ?? 0, contentType: head.ContentType };
+}
+
+export function getText(address: S3Address): Promise<TextObject | null> {
+  const reading = ask(address, async (s3, object) => {
+    const { Body, ETag = "", LastModified } = await s3.getObject(object, PROMPTLY);
+    const body = Body as IncomingMessage;
+    const ageMs = Date.parse(body.headers.date ?? "") - Number(LastModified);
+    return { text: await text(body), etag: ETag, ageMs: ageMs || 0 };
+  });
+  return unless(reading, "S3_NOT_FOUND");
+}
+
+export async function putText(address: S3Address, Body: string): Promise<void> {
+  await ask(address, (s3, object) => s3.putObject({ ...object, Body }, Body.length < SMALL_TEXT ? PROMPTLY : {}));
+}
+
+/** Writes only over this ETag, or with null only where nothing is. Gives the new ETag, or null if another wrote first. */
+export async function swapText(address: S3Address, Body: string, etag: string | null): Promise<string | null> {
+  const condition = etag === null ? { IfNoneMatch: "*" } : { IfMatch: etag };
+  const put = await unless(
+    send(address, (s3, object) => s3.putObject({ ...object, ...condition, Body }, PROMPTLY)),
+    "S3_CONFLICT",
+    "S3_NOT_FOUND",
+  );
+  if (put) return put.ETag ?? "";
+  // When an answer is lost, the repeated request finds its own write.
+  const found = await getText(address);
+  return found?.text === Body ? found.etag : null;
+}
+
+export async function deleteObject(address: S3Address): Promise<void> {
+  await unless(
+    ask(address, (s3, object) => s3.deleteObject(object, PROMPTLY)),
+    "S3_NOT_FOUND",
+  );
+}
+
+/** The keys below a folder, relative to it. With a delimiter, those of inner folders count as one, which ends in it. */
+export async function listKeys(folder: S3Address, Delimiter?: "/"): Promise<string[]> {
+  const Prefix = below(folder, "").key;
+  const keys: string[] = [];
+  let ContinuationToken: string | undefined;
+  do {
+    const page = await ask(folder, (s3, { Bucket }) =>
+      s3.listObjectsV2({ Bucket, Prefix, Delimiter, ContinuationToken }, PROMPTLY),
+    );
+    for (const { Key = "" } of page.Contents ?? []) keys.push(Key);
+    for (const inner of page.CommonPrefixes ?? []) keys.push(inner.Prefix ?? "");
+    ContinuationToken = page.NextContinuationToken;
+  } while (ContinuationToken);
+  return keys.map((key) => key.slice(Prefix.length)).filter(Boolean);
+}
