@@ -68,7 +68,7 @@ export async function startS3(): Promise<S3Server> {
     ...["server", "-dir=.", "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false"],
     ...["-s3", "-s3.ip.bind=127.0.0.1", "-s3.config=s3.json", "-s3.port.iceberg=0"],
     ...["-s3.localSocket=s3.sock", "-filer.localSocket=filer.sock"],
-    ...["-volume.max=100", "-master.volumeSizeLimitMB=1000", "-master.raftHashicorp"],
+    ...["-volume.max=100", "-master.raftHashicorp"],
     ...services.map((service, index) => `-${service}=${ports[index]}`),
   ];
   const credentials = [{ accessKey: CREDENTIALS.accessKeyId, secretKey: CREDENTIALS.secretAccessKey }];
@@ -82,7 +82,9 @@ export async function startS3(): Promise<S3Server> {
     maxAttempts: 1,
   });
   const bucket = "lake";
-  const stop = await startServer("weed", args, { "s3.json": JSON.stringify({ identities }) }, async () => {
+  // By default it adds seven volumes at a time, and holds up writes for 15 seconds to do so.
+  const files = { "s3.json": JSON.stringify({ identities }), "master.toml": "[master.volume_growth]\ncopy_1 = 1\n" };
+  const stop = await startServer("weed", args, files, async () => {
     await client.headBucket({ Bucket: bucket }).catch(() => client.createBucket({ Bucket: bucket }));
     await client.putObject({ Bucket: bucket, Key: "ready", Body: "ready" });
   });

@@ -9,10 +9,12 @@ import { addQueryCommands } from "./commands/query.ts";
 import { addRunCommand } from "./commands/run.ts";
 import { addStageCommands } from "./commands/stages.ts";
 import { addTestCommand } from "./commands/test.ts";
+import { addWorkerCommand } from "./commands/worker.ts";
 
 /** Each file of commands only declares flags at start-up, and imports the library when a command runs. */
 const COMMANDS = [
   addRunCommand,
+  addWorkerCommand,
   addTestCommand,
   addNewCommand,
   addInspectCommands,

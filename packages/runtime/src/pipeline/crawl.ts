@@ -3,8 +3,7 @@ import type { Definition } from "../config/load.ts";
 import { Writer } from "../publish/writer.ts";
 import { isCrawled, type Origin } from "../store/origin.ts";
 import { joinDependencies, stillHold } from "../transform/dependencies.ts";
-import { transformSources } from "../transform/feed.ts";
-import { assertTransforms, feedOptions, fetchFeeds, isSequential } from "./feeds.ts";
+import { assertTransforms, fetchFeeds, isSequential, transformFeeds } from "./feeds.ts";
 import { finishRun } from "./finish.ts";
 import { resumably } from "./interruption.ts";
 import { type CrawlOptions, type CrawlResult, isTrial } from "./options.ts";
@@ -43,7 +42,7 @@ async function run(definition: Definition, writer: Writer, options: WorkspaceOpt
   const crawled = known && last ? last.origins.filter(isCrawled) : [];
   const reused = reusableOrigins(feeds, await writer.store.intact(crawled), isSequential(workspace, stages));
   const changed = feeds.filter((_, index) => !reused[index]);
-  const fresh = await transformSources(changed, { ...feedOptions(workspace, stages), store: writer.store });
+  const fresh = await (options.delegate?.transform ?? transformFeeds)(workspace, changed, stages, writer.store);
 
   const transformed = fresh.origins.values();
   const origins = reused.map((origin) => origin ?? (transformed.next().value as Origin));

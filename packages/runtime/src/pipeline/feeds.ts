@@ -1,29 +1,40 @@
-import { sep } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import { mapConcurrently } from "../concurrency.ts";
 import type { Stage } from "../config/handlers.ts";
 import { publicUri, type Source } from "../config/source.ts";
 import { CrawlError } from "../errors.ts";
 import { buildDigest } from "../release.ts";
-import { fileOrNull } from "../sources/access.ts";
+import { type ArchiveReference, fileOrNull } from "../sources/access.ts";
 import { sourceBatches } from "../sources/batches.ts";
 import { type Sample, sampleBatches } from "../sources/sample-file.ts";
-import { SOURCE_ORIGIN } from "../store/origin.ts";
+import { type Origin, SOURCE_ORIGIN } from "../store/origin.ts";
+import type { Store } from "../store/store.ts";
 import { digest } from "../transform/dependencies.ts";
-import type { Feed, FeedOptions } from "../transform/feed.ts";
-import type { Job } from "../transform/plan.ts";
+import { type Feed, type FeedOptions, transformSources } from "../transform/feed.ts";
+import type { Dependencies, Job } from "../transform/plan.ts";
 import type { Workspace } from "./workspace.ts";
+
+export interface SourceFeed extends Feed {
+  file: ArchiveReference | null;
+}
+
+export interface Transformed {
+  /** One for each feed. */
+  origins: Origin[];
+  dependencies: Dependencies;
+}
 
 /** Fetches and archives the sources, and says how each is read and transformed. */
 export async function fetchFeeds(
   workspace: Workspace,
   sources: readonly Source[],
   stages: readonly Stage[],
-): Promise<Feed[]> {
+): Promise<SourceFeed[]> {
   const { definition, options, access, plan } = workspace;
   const { columns, folder, secrets } = definition;
   const settings = digest([buildDigest(), plan.config]);
   const isExtracted = stages.includes("extract");
-  const feeds = await mapConcurrently(sources, async (source): Promise<Feed[]> => {
+  const feeds = await mapConcurrently(sources, async (source): Promise<SourceFeed[]> => {
     const sample = await access.sample?.(source);
     const sampled = sample ? [sampleFeed(workspace, source, sample, isExtracted)] : [];
     if (sample && !isExtracted) return sampled;
@@ -38,10 +49,11 @@ export async function fetchFeeds(
       limit: options.limit,
     };
     const portable = { ...source, uri: portableUri(source, folder) };
-    const feed: Feed = {
+    const feed: SourceFeed = {
       name: SOURCE_ORIGIN + source.name,
       source: { name: source.name, uri: publicUri(portable.uri, secrets), checksum: file?.checksum },
       fingerprint: file && digest([settings, portable, file.checksum, file.name, file.contentType]),
+      file: file && { checksum: file.checksum, name: file.name, contentType: file.contentType },
       job: jobFor(workspace, source),
       batches: isExtracted ? null : (report) => sourceBatches(reading, report),
     };
@@ -51,13 +63,14 @@ export async function fetchFeeds(
 }
 
 /** `followsExtract` makes it a second feed of its source, which needs a name of its own. */
-function sampleFeed(workspace: Workspace, source: Source, sample: Sample, followsExtract: boolean): Feed {
+function sampleFeed(workspace: Workspace, source: Source, sample: Sample, followsExtract: boolean): SourceFeed {
   const { folder, secrets } = workspace.definition;
   const key = followsExtract ? `${source.name}/kept` : source.name;
   return {
     name: SOURCE_ORIGIN + key,
     source: { name: source.name, uri: publicUri(portableUri(source, folder), secrets) },
     fingerprint: null,
+    file: null,
     job: { ...jobFor(workspace, source), key },
     batches: (report) => sampleBatches(sample, source, report),
   };
@@ -65,7 +78,16 @@ function sampleFeed(workspace: Workspace, source: Source, sample: Sample, follow
 
 /** Without the folder, a checkout elsewhere gives the same fingerprint, and the store names no path of this machine. */
 function portableUri({ uri }: Source, folder: string): string {
-  return uri.replace(folder + sep, "");
+  return isAbsolute(uri) ? relative(folder, uri) : uri;
+}
+
+export function transformFeeds(
+  workspace: Workspace,
+  feeds: readonly SourceFeed[],
+  stages: readonly Stage[],
+  store: Store,
+): Promise<Transformed> {
+  return transformSources(feeds, { ...feedOptions(workspace, stages), store });
 }
 
 export function jobFor({ definition: { queries } }: Workspace, source: Source): Job {

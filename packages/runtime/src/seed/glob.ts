@@ -5,17 +5,23 @@ import picomatch from "picomatch";
 import type { Config } from "../config/schema.ts";
 import { CrawlError, errorCode } from "../errors.ts";
 import { type ListingOptions, listObjects } from "../sources/s3-source.ts";
-import { isS3 } from "../storage/s3/address.ts";
+
+type Seed = NonNullable<Config["seed"]>;
 
 /** The paths below a folder that a `seed` block selects, relative to it and in name order. */
-export async function globFolder(
-  folder: string,
-  seed: NonNullable<Config["seed"]>,
-  listing: ListingOptions,
-): Promise<string[]> {
+export async function globFolder(folder: string, seed: Seed): Promise<string[]> {
+  return select(await filesBelow(folder), folder, seed);
+}
+
+/** The same for a folder of a bucket. */
+export async function globBucket(uri: string, seed: Seed, listing: ListingOptions): Promise<string[]> {
+  return select(await listObjects(uri, listing), uri, seed);
+}
+
+function select(files: readonly string[], folder: string, seed: Seed): string[] {
   const { glob = [], prefix = "", exclude_prefix } = seed;
   const matches = picomatch(glob, { nocase: true });
-  const paths = (isS3(folder) ? await listObjects(folder, listing) : await filesBelow(folder)).filter(
+  const paths = files.filter(
     // Office programs leave a "~$" file beside each open workbook.
     (path) =>
       matches(path) &&

@@ -87,7 +87,8 @@ async function globbed(
   if (seed?.uri === undefined && seed?.glob === undefined) return [];
   if (seed.glob === undefined) throw complain([], "a uri needs a glob.", 'Add glob: "*.csv", or "**" for every file.');
   const root = standIn ?? resolveLocation(seed.uri ?? ".", folder);
-  const paths = await (await import("./glob.ts")).globFolder(root, seed, listing);
+  const { globBucket, globFolder } = await import("./glob.ts");
+  const paths = await (isS3(root) ? globBucket(root, seed, listing) : globFolder(root, seed));
   const slugs = paths.map((path) => slugify(path) ?? "file");
   const repeated = repeatedIn(slugs);
   return paths.map((path, index) => {

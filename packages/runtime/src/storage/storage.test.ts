@@ -131,7 +131,7 @@ describe.skipIf(without("weed"))("a bucket", () => {
 
   test("the cache keeps to its size, but takes no file from a process that uses it", async () => {
     const place = newPlace();
-    const root = tempFolder({ [`${processTag().replace(/_\d+$/, "_1")}/left-by-a-kill`]: "" });
+    const root = tempFolder({ [`process_${processTag().replace(/_\d+$/, "_1")}/left-by-a-kill`]: "" });
     const small = new ObjectCache(root, 2_500_000);
     const paths: string[] = [];
     for (const key of ["a", "b", "c"]) {
@@ -142,7 +142,7 @@ describe.skipIf(without("weed"))("a bucket", () => {
     expect(paths.map((path) => readFileSync(path, "latin1")[0])).toEqual(["a", "b", "c"]);
     await small.release(Infinity);
     expect(paths.filter(existsSync)).toEqual([]);
-    expect(readdirSync(root).sort()).toEqual([processTag(), "objects"].sort());
+    expect(readdirSync(root).sort()).toEqual(["objects", `process_${processTag()}`]);
   });
 
   test("a dataset is seeded from, stored in and exported to a bucket", async () => {

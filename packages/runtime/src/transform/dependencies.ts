@@ -34,7 +34,7 @@ export function stillHold(
   );
 }
 
-export function entryFilesOf({ handlers: { main, named }, folder }: Plan): string[] {
+export function entryFilesOf({ handlers: { main, named }, folder }: Pick<Plan, "handlers" | "folder">): string[] {
   const files = [main, ...Object.values(named).map(({ file }) => file)];
   return files.filter((file) => file !== null).map((file) => relative(folder, file));
 }

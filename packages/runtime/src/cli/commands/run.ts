@@ -4,8 +4,9 @@ import { assertDistinct, datasetsFolder, discover, type FoundDataset, findDatase
 import { amend } from "../../errors.ts";
 import { crawl } from "../../pipeline/crawl.ts";
 import { type Outcome, runMany } from "../../pipeline/many.ts";
-import { type CrawlResult, isTrial } from "../../pipeline/options.ts";
+import { type CrawlOptions, type CrawlResult, isTrial } from "../../pipeline/options.ts";
 import { printFile } from "../../pipeline/standalone.ts";
+import type { Submitter } from "../../queue/submitter.ts";
 import { putFile } from "../../storage/locations.ts";
 import {
   action,
@@ -27,7 +28,11 @@ interface RunFlags extends SourceFlags {
   strict?: boolean;
   watch?: boolean;
   output?: string;
+  queue?: string;
 }
+
+/** Enough to keep many workers busy, without asking the bucket for everything at once. */
+const QUEUED_AT_ONCE = 256;
 
 export function addRunCommand(program: Command): void {
   const command = program
@@ -37,10 +42,13 @@ export function addRunCommand(program: Command): void {
     .option("--all", "every dataset, carrying on past failures")
     .option("--force", "download and transform again even if nothing has changed")
     .option("--accept-changes", "publish although many ids are gone or a property has emptied")
-    .option("--jobs <n>", "datasets at once (default: 1)", positiveInteger)
+    .option("--jobs <n>", "datasets at once (default: 1, or 256 with --queue)", positiveInteger)
     .option("--strict", "fail a dataset that --all would skip")
     .addOption(
       new Option("--watch", "run a trial on each save, and show what changed").conflicts(["all", "output", "queue"]),
+    )
+    .addOption(
+      new Option("--queue <url>", 'hand the work to "crawl worker" processes on this Redis').conflicts("workers"),
     )
     .option("-o, --output <file>", "also copy the entities there; - is standard output");
   withSourceFlags(command).action(action(run));
@@ -50,13 +58,15 @@ async function run(targets: string[], flags: RunFlags): Promise<void> {
   const datasets = selectDatasets(targets, flags);
   if (flags.watch) return (await import("../watch.ts")).watch(datasets[0] as FoundDataset, flags);
   const options = { ...crawlOptions(flags), force: flags.force, acceptChanges: flags.acceptChanges };
-  const crawlOne = async ({ configPath }: FoundDataset): Promise<CrawlResult> => {
-    const result = await crawl(configPath, options);
+  using queue = flags.queue === undefined ? null : await openQueue(flags.queue, options);
+  const crawlOne = async (dataset: FoundDataset): Promise<CrawlResult> => {
+    const { configPath } = dataset;
+    const result = await (queue ? queue.crawl(dataset) : crawl(configPath, options));
     if (flags.output !== undefined) await copyEntities(configPath, { ...flags, trial: isTrial(options) }, flags.output);
     return result;
   };
   const outcomes = await runMany(datasets, crawlOne, {
-    jobs: flags.jobs ?? 1,
+    jobs: flags.jobs ?? (queue ? QUEUED_AT_ONCE : 1),
     maySkip: Boolean(flags.all) && !flags.strict,
     onOutcome: (outcome) => say(outcomeText(outcome, flags)),
   });
@@ -66,6 +76,11 @@ async function run(targets: string[], flags: RunFlags): Promise<void> {
   if (flags.json) await printJson(isSingle ? outcomeJson(outcomes[0] as Outcome) : outcomes.map(outcomeJson));
   const failure = outcomes.find(({ status }) => status === "failed");
   if (failure) process.exitCode = isSingle && "error" in failure && failure.error.usage ? 2 : 1;
+}
+
+async function openQueue(url: string, options: CrawlOptions): Promise<Submitter> {
+  const { Submitter } = await import("../../queue/submitter.ts");
+  return Submitter.open(url, { ...options, onNotice: say });
 }
 
 function selectDatasets(targets: readonly string[], flags: RunFlags): FoundDataset[] {

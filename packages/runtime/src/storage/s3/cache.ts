@@ -11,13 +11,15 @@ import { link, open, readdir, rename, rm, stat, utimes } from "node:fs/promises"
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { coalesced, mapConcurrently } from "../../concurrency.ts";
-import { hasExited, processTag } from "../local-lock.ts";
+import { removeAbandoned } from "../abandoned.ts";
+import { processTag } from "../local-lock.ts";
 import { formatS3, type S3Address, s3Endpoint } from "./address.ts";
 import { downloadFile } from "./transfer.ts";
 
 const DEFAULT_MEGABYTES = 10_000;
 /** Smaller files are as quick to download, and would make the shared folder slow to go through. */
 const LEAST_SHARED_BYTES = 1e6;
+const OWN_PREFIX = "process_";
 const SHARED = "objects";
 
 let opened: ObjectCache | undefined;
@@ -31,9 +33,18 @@ export function objectCache(): ObjectCache {
   return opened;
 }
 
-/** For a process that lives long: lets go of the files last asked for before this `performance.now()`. */
-export async function releaseCachedFiles(before: number): Promise<void> {
-  await opened?.release(before);
+const holds = new Set<{ since: number }>();
+
+/** For a process that lives long. When a hold ends, so does the use of every file that no other hold may have asked for. */
+export function holdCachedFiles(): AsyncDisposable {
+  const hold = { since: performance.now() };
+  holds.add(hold);
+  return {
+    async [Symbol.asyncDispose]() {
+      holds.delete(hold);
+      await opened?.release(Math.min(...[...holds].map(({ since }) => since)));
+    },
+  };
 }
 
 export class ObjectCache {
@@ -45,7 +56,7 @@ export class ObjectCache {
 
   constructor(root: string, maxBytes: number) {
     this.root = root;
-    this.own = join(root, processTag());
+    this.own = join(root, OWN_PREFIX + processTag());
     this.maxBytes = maxBytes;
     for (const folder of [this.own, join(root, SHARED)]) mkdirSync(folder, { recursive: true, mode: 0o700 });
     process.once("exit", () => rmSync(this.own, { recursive: true, force: true, maxRetries: 3 }));
@@ -115,9 +126,8 @@ export class ObjectCache {
 
   /** Other processes tidy too, so any file may be gone by the time it is looked at. */
   private async removeExcess(): Promise<void> {
+    await removeAbandoned(this.root, OWN_PREFIX);
     try {
-      for (const name of (await readdir(this.root)).filter(hasExited))
-        await rm(join(this.root, name), { recursive: true, force: true });
       const paths = (await readdir(join(this.root, SHARED))).map((name) => join(this.root, SHARED, name));
       const files = await mapConcurrently(paths, async (path) => {
         const { size, mtimeMs } = await stat(path).catch(() => ({ size: 0, mtimeMs: 0 }));

@@ -11,7 +11,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { coalesced } from "../../concurrency.ts";
 import { CrawlError } from "../../errors.ts";
-import { hasExited, processTag } from "../local-lock.ts";
+import { hasExited, isFromElsewhere, processTag } from "../local-lock.ts";
 import { below, formatS3, type S3Address } from "./address.ts";
 import { getText, headObject, swapText, type TextObject } from "./objects.ts";
 
@@ -50,7 +50,7 @@ export class Lease {
     const address = below(folder, LOCK);
     const found = await getText(address);
     const earlier: Claim = found ? JSON.parse(found.text) : { holder: null };
-    const isHeld = found && earlier.holder !== null && !hasExited(earlier.holder) && (await isRenewed(address, found));
+    const isHeld = found && earlier.holder !== null && mayBeAlive(earlier.holder) && (await isRenewed(address, found));
     const claim = { holder: processTag(), commit: earlier.commit };
     const etag = isHeld ? null : await swapText(address, claimText(claim), found?.etag ?? null);
     if (etag === null) {
@@ -88,6 +88,10 @@ export class Lease {
       hint: `This one was frozen, or cut off from the bucket, for over ${LEASE_MS / 1000} seconds. Run it again.`,
     });
   }
+}
+
+function mayBeAlive(holder: string): boolean {
+  return isFromElsewhere(holder) || !hasExited(holder);
 }
 
 /** An ETag is a digest of the content, so no two claims may be equal. */

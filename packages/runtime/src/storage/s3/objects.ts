@@ -44,7 +44,8 @@ export function getText(address: S3Address): Promise<TextObject | null> {
   return unless(reading, "S3_NOT_FOUND");
 }
 
-export async function putText(address: S3Address, Body: string): Promise<void> {
+export async function putText(address: S3Address, content: string): Promise<void> {
+  const Body = Buffer.from(content);
   await ask(address, (s3, object) => s3.putObject({ ...object, Body }, Body.length < SMALL_TEXT ? PROMPTLY : {}));
 }
 

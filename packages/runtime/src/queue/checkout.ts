@@ -1,0 +1,94 @@
+/** Makes sure that a worker runs the very config, handlers and runtime that the submitter has. */
+import { existsSync } from "node:fs";
+import { hostname } from "node:os";
+import { dirname } from "node:path";
+import { hasHandlers } from "../config/handlers.ts";
+import { type Definition, loadDefinition } from "../config/load.ts";
+import { YamlFile } from "../config/yaml-file.ts";
+import { assertDistinct, type DiscoverOptions, discover } from "../discover/discover.ts";
+import { CrawlError } from "../errors.ts";
+import { maskError, Workspace } from "../pipeline/workspace.ts";
+import { buildDigest } from "../release.ts";
+import { digest, entryFilesOf, pathChecksum } from "../transform/dependencies.ts";
+
+export interface Checkout {
+  runtime: string;
+  /** With its includes, but before variables are filled in: those are the worker's. */
+  config: string;
+  entryFiles: string[];
+  /** Checksums of the handlers and of the dataset's files that they import, by path from its folder. */
+  code: Record<string, string>;
+}
+
+export async function describeCheckout(configPath: string, dataDir: string): Promise<Checkout> {
+  // As for fixtures, a variable that is not set gets a stand-in: the submitter needs no secrets.
+  const definition = loadDefinition(configPath, { fixtures: true });
+  return {
+    runtime: buildDigest(),
+    config: configDigest(configPath),
+    entryFiles: entryFilesOf(definition),
+    code: hasHandlers(definition.handlers) ? await importedCode(definition, dataDir) : {},
+  };
+}
+
+async function importedCode(definition: Definition, dataDir: string): Promise<Checkout["code"]> {
+  try {
+    await using workspace = await Workspace.open(definition, { dataDir });
+    const { dependencies } = await workspace.pool.onFirst((worker) => worker.finishRuns());
+    return withoutPackages(dependencies.code);
+  } catch (error) {
+    throw maskError(error, definition);
+  }
+}
+
+/** Where packages are installed differs from one machine to the next. */
+export function withoutPackages(code: Checkout["code"]): Checkout["code"] {
+  return Object.fromEntries(Object.entries(code).filter(([path]) => !path.includes("node_modules")));
+}
+
+function configDigest(configPath: string): string {
+  return digest(new YamlFile(configPath).data);
+}
+
+/** A worker's own copy of the datasets. */
+export class OwnCheckout {
+  private readonly options: DiscoverOptions;
+  /** Searching reads every config, which is too slow to do for each job. */
+  private readonly configPaths = new Map<string, string>();
+
+  constructor(options: DiscoverOptions) {
+    this.options = options;
+  }
+
+  /** The dataset, unless it differs from the submitter's. */
+  open(dataset: string, expected: Checkout): Definition {
+    if (expected.runtime !== buildDigest()) throw refusal("its ftm-crawl is another build");
+    const known = this.configPaths.get(dataset);
+    const isRight = (path: string): boolean => existsSync(path) && configDigest(path) === expected.config;
+    const configPath = known && isRight(known) ? known : this.find(dataset);
+    if (!isRight(configPath)) throw refusal("its config differs");
+    this.configPaths.set(dataset, configPath);
+
+    const [changed] = Object.entries(expected.code).filter(
+      ([path, checksum]) => pathChecksum(dirname(configPath), path) !== checksum,
+    );
+    if (changed) throw refusal(`its ${changed[0]} differs`);
+    const definition = loadDefinition(configPath);
+    if (entryFilesOf(definition).join() !== expected.entryFiles.join()) throw refusal("it has other handler files");
+    return definition;
+  }
+
+  private find(dataset: string): string {
+    const named = discover(this.options).filter(({ name }) => name === dataset);
+    assertDistinct(named);
+    if (!named[0]) throw refusal("its checkout has no such dataset");
+    return named[0].configPath;
+  }
+}
+
+export function refusal(
+  reason: string,
+  hint: string = "Bring every worker's checkout to the same commit as this one.",
+): CrawlError {
+  return new CrawlError("JOB_REFUSED", `the worker on ${hostname()} refused the job: ${reason}.`, { hint });
+}
