@@ -35,11 +35,13 @@ export async function seedSources(definition: Definition, request: SeedRequest):
   return withDistinctNames(sources, isNamed);
 }
 
-/** The sources of `--source NAME=URI`. A listed one keeps its settings. */
+/** The sources of `--source NAME=URI`. A listed one keeps its settings and its place, which a handler may rely on. */
 export function givenSources(definition: Definition, uris: Record<string, string>, isSeeded: boolean): Source[] {
-  return Object.entries(uris).map(([name, given]) => {
+  const placeOf = (name: string): number => definition.sources.findIndex((source) => source.name === name);
+  const inConfigOrder = Object.entries(uris).sort(([a], [b]) => placeOf(a) - placeOf(b));
+  return inConfigOrder.map(([name, given]) => {
     const uri = isDatabaseUri(given) ? given : resolveLocation(given, ".");
-    const listed = definition.sources.find((source) => source.name === name);
+    const listed = definition.sources[placeOf(name)];
     if (listed) return { ...listed, uri };
     if (isSeeded) return seededSource(definition, { name, uri });
     const names = definition.sources.map((source) => source.name);
