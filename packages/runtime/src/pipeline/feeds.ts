@@ -95,9 +95,8 @@ export function jobFor({ definition: { queries } }: Workspace, source: Source): 
 }
 
 export function isSequential({ definition }: Workspace, stages: readonly Stage[]): boolean {
-  const runsHandler =
-    stages.includes("transform") ||
-    JSON.stringify(definition.sources.map(({ reshape }) => reshape)).includes('"custom"');
+  const reshapes = [...definition.sources, definition.config.seed?.source_options].map((source) => source?.reshape);
+  const runsHandler = stages.includes("transform") || JSON.stringify(reshapes).includes('"custom"');
   return runsHandler && !definition.config.transform?.parallel;
 }
 

@@ -217,3 +217,16 @@ test("an unchanged run leaves the database of load.uri alone", async () => {
   expect([await run(place), loaded.includes("Alder")]).toEqual(["unchanged", true]);
   expect(readFileSync(join(place.folder, "out.db")).equals(loaded)).toBe(true);
 });
+
+test("a custom reshape of seeded sources may keep state, so it sees them all again", async () => {
+  const seed = { uri: ".", glob: "*.csv", source_options: { reshape: ["keep", ["custom", "name", "count"]] } };
+  const place = register({
+    ...SOURCES,
+    "config.yml": JSON.stringify({ seed, transform: { queries: [namesQuery()] } }),
+    "handler.ts": 'let seen = 0;\nexport const count = () => "Number " + ++seen;',
+  });
+  await run(place);
+  place.write({ "b.csv": "id,name\n2,Beech\n" });
+  await run(place);
+  expect(place.names()).toEqual(["Number 1", "Number 2"]);
+});
