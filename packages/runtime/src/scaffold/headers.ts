@@ -16,6 +16,8 @@ const SPELLINGS: Record<string, string> = { ß: "ss", ł: "l", ø: "o", "€": "
 const REMARK =
   /[([](?:[dmyjta]{1,4}(?:[-./][dmyjta]{1,4}){2}|iso[ \w-]*|en|english|\p{L}+\.? (?:vat|tva|iva|mwst)\.?)[)\]]/giu;
 const IDENTIFIER_FIELD = /Number$|Code$|^mmsi$/;
+/** Understood below an address, as in "RegAddress.PostCode". */
+const ADDRESS_FIELDS: Field[] = ["street", "houseNumber", "secondLine", "postcode", "city", "country"];
 const LONGEST_HEADER = 8;
 
 export function wordsOf(text: string): string[] {
@@ -35,11 +37,15 @@ export class HeaderReader {
   private readonly otherParties = new Set(wordsOf(OTHER_PARTIES));
   private readonly subjects = this.index(SUBJECTS);
   private readonly fields = this.index(FIELDS);
-  // Lek and tugrik, as codes, are English words.
+  // Two codes are also English words.
   private readonly currencies = new Set(Intl.supportedValuesOf("currency").filter((code) => !/ALL|TOP/.test(code)));
 
   read(header: string, isPath: boolean): Meaning | undefined {
-    const words = this.words((isPath ? this.unwrap(header) : header).replace(REMARK, ""));
+    const text = (isPath ? this.unwrap(header) : header).replace(REMARK, "");
+    const [group = "", part = "", deeper] = text.split(".");
+    const inGroup = deeper === undefined && this.field(this.words(group)) === "address" && this.field(this.words(part));
+    if (inGroup && ADDRESS_FIELDS.includes(inGroup)) return { field: inGroup };
+    const words = this.words(text);
     if (words.length > LONGEST_HEADER) return undefined;
     const plain = this.match(words);
     if (plain) return plain;
@@ -93,7 +99,7 @@ export class HeaderReader {
     // An XML name may start with its namespace's prefix, as in `lei_LegalName`.
     const steps = path.split(".").map((step) => step.replace(/^[a-z]+_(?=[A-Z])/, ""));
     const kept = steps.filter((step) => !this.wrappers.has(step.toLowerCase()));
-    return (kept.length > 0 ? kept : steps).join(" ");
+    return (kept.length > 0 ? kept : steps).join(".");
   }
 
   private words(text: string): string[] {

@@ -28,7 +28,8 @@ export function chooseKey(survey: Survey, candidates: KeyCandidates): { keys: Co
     return { keys: [recurring], note };
   }
 
-  const keys = [...essentials];
+  // Without a name, as for a payment, a number that recurs is still part of what the record is.
+  const keys = [...essentials, ...ids.filter(({ isList }) => names.length === 0 && !isList).slice(0, 1)];
   let alike = keys.reduce(split, everyone);
   const single = (column: Column): boolean => !column.isList && column.filled > 0;
   const lasting = (column: Column): boolean => single(column) && !isRowNumber(column);

@@ -61,6 +61,11 @@ describe("entities", () => {
     ["id,name,dob\n1,Mira Okonkwo,1971-03-17\n2,Tidewell Ltd,", ["LegalEntity[id] name=name"]],
     ["id,name,Land,email\n1,Ole Brandt,Bayern,yes\n2,Mira Okonkwo,Hessen,no", ["LegalEntity[id] name=name"]],
     ["id,name,countries\n1,Ole Brandt,de;fr\n2,Mira Okonkwo,Ireland", ["LegalEntity[id] name=name country=countries;"]],
+    ["id,name,flag,built\n1,Old Mill,yes,1890", ["LegalEntity[id] name=name"]],
+    [
+      "id,company,Address.Street,Address.City\n1,Tidewell,4 Quay Lane,Porthaven",
+      ["Company[id] name=company address=Address.Street+Address.City"],
+    ],
     ["id,Name,Name\n1,Tidewell Ltd,Mira Okonkwo", ["Company[id] name=Name"]],
     ["id,ονομασία,ταχυδρομείο\n1,Tidewell Ltd,post@example.org", ["LegalEntity[id] name=ονομασία email=ταχυδρομείο"]],
   ])("%s", async (csv, expected) => {

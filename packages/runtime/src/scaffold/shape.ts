@@ -21,7 +21,7 @@ export interface Role {
 export const NAME_FIELDS: readonly Field[] = ["fullName", "legalName", "name"];
 
 const PERSON_SIGNS: Field[] = ["firstName", "lastName", "birthDate", "birthPlace", "gender", "passportNumber"];
-const WEAK_PERSON_SIGNS: Field[] = ["nationality", "citizenship", "political", "profession"];
+const WEAK_PERSON_SIGNS: Field[] = ["nationality", "citizenship", "political", "profession", "position"];
 const ORGANIZATION_SIGNS: Field[] = ["abbreviation", "incorporationDate", "dissolutionDate", "legalForm", "legalName"];
 const VESSEL_SIGNS: Field[] = ["imoNumber", "mmsi", "callSign", "flag", "tonnage", "deadweightTonnage", "buildDate"];
 
@@ -83,7 +83,7 @@ function guessThing(signs: Signs): SchemaName {
   if (vesselSigns >= 2 || signs.nameOf("vessel")) return "Vessel";
   const names = signs.nameOf(undefined) ?? signs.nameOf("entity");
   const legalForms = names ? shareOf(names, (name) => LEGAL_FORM.test(name)) : 0;
-  if (vesselSigns === 1 && legalForms < 0.05 && (signs.has("imoNumber") || signs.has("mmsi"))) return "Vessel";
+  if (vesselSigns === 1 && legalForms < 0.05 && signs.count(["imoNumber", "mmsi"], "vessel") > 0) return "Vessel";
 
   const named = (["company", "publicBody", "organization"] as const).find((subject) => signs.nameOf(subject));
   const organizationSigns = signs.count([...ORGANIZATION_SIGNS, "leiCode"], named);
@@ -126,7 +126,13 @@ class Signs {
   /** A sign that few records have may belong to a few people in a list of companies. */
   count(fields: Field[], subject: Subject | undefined): number {
     const isSign = (one: Understood): boolean =>
-      [subject, undefined].includes(one.subject) && one.column.filled >= this.records * 0.25;
+      [subject, undefined].includes(one.subject) && one.column.filled >= this.records * 0.25 && hasFittingValues(one);
     return fields.filter((field) => this.known.some((one) => one.field === field && isSign(one))).length;
   }
+}
+
+/** A "flag" of yes and no is no sign of a vessel. */
+function hasFittingValues({ field, column }: Understood): boolean {
+  const properties = ["Person", "Vessel"].flatMap((name) => getSchema(name).properties.get(field) ?? []);
+  return properties.every((property) => fit(column, property));
 }
