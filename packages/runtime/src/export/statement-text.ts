@@ -26,8 +26,7 @@ const MIN_RANGES_FOR_THREADS = 4;
 export async function* statementText(source: ExportSource, syntax: StatementSyntax): AsyncGenerator<Uint8Array> {
   const { dataset, store, pool } = source;
   const located = await store.locate(source.origins);
-  const bytes = located.reduce((sum, { start, end }) => sum + end - start, 0);
-  const ranges = splitIds(located, Math.ceil(bytes / RANGE_BYTES));
+  const ranges = splitIds(located, Infinity, RANGE_BYTES);
   if (ranges.length >= MIN_RANGES_FOR_THREADS) pool.useThreads();
   // Every task copies these, so they go without what it does not read.
   const origins = source.origins.map((origin) => ({ ...origin, runs: [], issues: [] }));
