@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: European Commission meetings with interest representatives
 prefix: ec
 summary: Meetings that Commissioners, their cabinets and Directors-General held with lobbyists since 2014.

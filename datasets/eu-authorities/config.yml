@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: EU authorities listed by AsktheEU.org
 prefix: eu-authorities
 summary: The institutions, agencies and services of the European Union that take requests for documents.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: Members of the European Parliament
 summary: The sitting members of the European Parliament, with their political groups and national parties.
 url: https://www.europarl.europa.eu/meps/en/full-list

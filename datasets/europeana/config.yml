@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: Parliaments in Europeana
 prefix: europeana
 summary: Openly licensed pictures, texts and recordings about parliaments, with the places that they are tied to.

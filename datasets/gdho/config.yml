@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: Global Database of Humanitarian Organisations
 prefix: gdho
 summary: Organisations that give aid in humanitarian crises, from UN agencies to local charities.

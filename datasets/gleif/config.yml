@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: GLEIF Legal Entity Identifiers
 prefix: lei
 summary: Every organisation that has a Legal Entity Identifier, with its parents and fund managers.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: UN Security Council Consolidated List
 prefix: un
 summary: The people and organisations under sanctions of the United Nations Security Council.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: Members of the US Congress
 prefix: us-congress
 summary: The sitting senators, representatives and delegates, with their terms, leadership roles and relatives.

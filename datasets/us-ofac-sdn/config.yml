@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../dist/config.schema.json
 title: US OFAC Specially Designated Nationals
 prefix: ofac
 summary: The people, organisations, vessels and aircraft whose assets the US Treasury has blocked.
