@@ -61,3 +61,14 @@ test("memory:// loads nothing, and another scheme fails before the crawl", async
     afterCommit: false,
   });
 });
+
+test("SQLite: a table that holds one dataset keeps its indexes through a reload", async () => {
+  const cwd = tempFolder();
+  const indexes = (): unknown[] =>
+    new Sqlite(join(cwd, "datasets/one/a.db")).prepare("SELECT sql FROM sqlite_master ORDER BY name").all();
+  await load(cwd, "one", "a,Ida Brook,\n", "sqlite:///a.db");
+  const before = indexes();
+  await load(cwd, "one", "a,Tom Vale,\n", "sqlite:///a.db");
+  expect(before).toHaveLength(5);
+  expect(indexes()).toEqual(before);
+});

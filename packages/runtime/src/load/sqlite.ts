@@ -6,6 +6,7 @@ import { errorCode } from "../errors.ts";
 import { statementsByEntity } from "../export/statements.ts";
 import { Fragments } from "../lake/merged.ts";
 import type { Version } from "../publish/version.ts";
+import { quoteName } from "../read/sql/database.ts";
 import { CREATE_INDEXES, CREATE_TABLE } from "./statement-table.ts";
 
 const BATCH_ROWS = 250;
@@ -24,9 +25,10 @@ export async function loadSqlite(path: string, version: Version): Promise<void> 
     await whenFree(() => database.exec(`PRAGMA cache_size = -${CACHE_KIB}; BEGIN EXCLUSIVE`));
     const isNew = database.prepare("SELECT 1 FROM sqlite_master WHERE name = 'statement'").all().length === 0;
     if (isNew) database.exec(CREATE_TABLE);
-    else database.prepare("DELETE FROM statement WHERE dataset = ?").run([dataset]);
+    const createIndexes = isNew ? CREATE_INDEXES : dropIndexesIfAlone(database, dataset);
+    database.prepare("DELETE FROM statement WHERE dataset = ?").run([dataset]);
     await insert(database, fragments, dataset);
-    if (isNew) database.exec(CREATE_INDEXES);
+    database.exec(createIndexes);
     database.exec("COMMIT");
   } finally {
     if (database.inTransaction) database.exec("ROLLBACK");
@@ -44,6 +46,16 @@ async function whenFree(begin: () => void): Promise<void> {
       await setTimeout(BUSY_PAUSE_MS);
     }
   }
+}
+
+/** When all rows are replaced, building the indexes again is faster than keeping them up. Gives the SQL for that. */
+function dropIndexesIfAlone(database: Sqlite.Database, dataset: string): string {
+  if (database.prepare("SELECT 1 FROM statement WHERE dataset IS NOT ? LIMIT 1").all([dataset]).length > 0) return "";
+  const indexes = database
+    .prepare("SELECT name, sql FROM sqlite_master WHERE type = 'index' AND tbl_name = 'statement' AND sql IS NOT NULL")
+    .all() as { name: string; sql: string }[];
+  for (const { name } of indexes) database.exec(`DROP INDEX ${quoteName(name)}`);
+  return indexes.map(({ sql }) => sql).join(";\n");
 }
 
 /** Many rows a call, since a call costs more than a row. */

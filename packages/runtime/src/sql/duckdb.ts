@@ -50,16 +50,13 @@ export function sqlText(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
 }
 
-/** A table function's first arguments, for exactly this file: DuckDB would take its path for a pattern. */
-export function fileArguments(path: string, columns: Record<string, string>): string {
-  const types = Object.entries(columns).map(([name, type]) => `${sqlText(name)}: ${sqlText(type)}`);
-  return `${sqlText(path.replace(/[*?[]/g, "[$&]"))}, columns = {${types.join(", ")}}, hive_partitioning = false`;
-}
-
 /** Without `records`, each line is the value of the one column. */
 export function readJsonLines(path: string, columns: Record<string, string>, { records = true } = {}): string {
-  const layout = `format = 'newline_delimited', records = ${records}, maximum_object_size = ${lineLimit(path)}`;
-  return `read_json(${fileArguments(path, columns)}, ${layout})`;
+  // DuckDB takes a path for a pattern.
+  const exactPath = sqlText(path.replace(/[*?[]/g, "[$&]"));
+  const types = Object.entries(columns).map(([name, type]) => `${sqlText(name)}: ${sqlText(type)}`);
+  return `read_json(${exactPath}, columns = {${types.join(", ")}}, hive_partitioning = false,
+    format = 'newline_delimited', records = ${records}, maximum_object_size = ${lineLimit(path)})`;
 }
 
 /** DuckDB's buffers grow with this limit, so it is raised only where a probe finds no line end. */

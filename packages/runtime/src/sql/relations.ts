@@ -1,10 +1,10 @@
 /** SQL that reads one dataset's files in place. */
-import { schemataIn } from "../export/columns.ts";
+import { getSchema } from "@ftm-crawl/model";
 import type { ExportSource } from "../export/source.ts";
 import { STATEMENT_COLUMNS } from "../export/statement-lines.ts";
-import { LIMITS } from "../limits.ts";
+import { fillRates } from "../merge/statistics.ts";
 import { quoteName } from "../read/sql/database.ts";
-import { fileArguments, readJsonLines, sqlText } from "./duckdb.ts";
+import { readJsonLines, sqlText } from "./duckdb.ts";
 
 /** `properties` is a struct of the named properties, or a map of all. */
 export function selectEntities({ entitiesPath, dataset }: ExportSource, names?: readonly string[]): string {
@@ -17,18 +17,22 @@ export function selectEntities({ entitiesPath, dataset }: ExportSource, names?: 
 
 /** A row per value. */
 export function selectValues(source: ExportSource): string {
-  const types = schemataIn(source.statistics).flatMap((schema) =>
-    [...schema.properties.values()].map(({ name, type }) => `('${schema.name}', '${name}', '${type}')`),
-  );
   const lists = `SELECT id, schema, dataset, unnest(map_keys(properties)) AS prop, unnest(map_values(properties)) AS list FROM (${selectEntities(source)})`;
-  return `SELECT id, schema, prop, prop_type, unnest(list) AS value, dataset FROM (${lists})
-    JOIN (VALUES ${["('', '', '')", ...types].join(", ")}) AS types(schema, prop, prop_type) USING (schema, prop)`;
+  return `SELECT id, schema, prop, ${propertyType(source)} AS prop_type, unnest(list) AS value, dataset FROM (${lists})`;
 }
 
-/** Reads a file that the statements-csv format wrote. */
-export function selectStatements(path: string): string {
+/** Reads a file that the statements-json format wrote, with the columns of statements-csv. */
+export function selectStatements(source: ExportSource, path: string): string {
   const types: Record<string, string> = { external: "BOOLEAN", first_seen: "TIMESTAMP", last_seen: "TIMESTAMP" };
   const columns = Object.fromEntries(STATEMENT_COLUMNS.map((name) => [name, types[name] ?? "VARCHAR"]));
-  const dialect = `auto_detect = false, header = true, delim = ',', quote = '"', escape = '"', new_line = '\\n'`;
-  return `FROM read_csv(${fileArguments(path, columns)}, ${dialect}, max_line_size = ${LIMITS.cellBytes}, buffer_size = ${2 * LIMITS.cellBytes})`;
+  return `SELECT * REPLACE (${propertyType(source)} AS prop_type) FROM ${readJsonLines(path, columns)}`;
+}
+
+/** The type of the column `prop`. A join with a table of types would cost the order of the rows, and memory. */
+function propertyType({ statistics }: ExportSource): string {
+  const cases = fillRates(statistics).map(({ schema, property }) => {
+    const { type } = getSchema(schema).property(property);
+    return ` WHEN prop = '${property}' AND schema = '${schema}' THEN '${type}'`;
+  });
+  return `CASE WHEN prop = 'id' THEN 'id'${cases.join("")} END`;
 }

@@ -20,7 +20,7 @@ test("one query reads all datasets, through every kind of view", async () => {
   const query = `SELECT
     (SELECT count(*) FROM entities) AS entities, (SELECT count(*) FROM legalentity) AS legal,
     (SELECT count(*) FROM Company) AS companies, (SELECT count(*) FROM entity_values) AS "values",
-    (SELECT list(value) FROM statements WHERE origin = 'source:list' AND entity_id = 'l2' AND prop = 'alias') AS said,
+    (SELECT list(value) FROM statements WHERE origin = 'source:list' AND entity_id = 'l2' AND prop = 'alias' AND prop_type = 'name') AS said,
     (SELECT list([a.id, b.id]) FROM names a JOIN names b USING (key) WHERE a.dataset > b.dataset) AS matches,
     9007199254740993 AS big`;
   const [json, table, csv] = await Promise.all([

@@ -2,7 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { allSchemata, type Schema } from "@ftm-crawl/model";
 import { allColumns, filledProperties, schemataIn } from "../export/columns.ts";
-import { write as writeStatements } from "../export/formats/statements-csv.ts";
+import { write as writeStatements } from "../export/formats/statements-json.ts";
 import type { ExportSource } from "../export/source.ts";
 import { quoteName } from "../read/sql/database.ts";
 import { sqlText } from "./duckdb.ts";
@@ -47,7 +47,7 @@ function names(source: ExportSource): string {
 async function statements(source: ExportSource, isShapeOnly: boolean): Promise<string> {
   const path = source.scratch.newPath();
   await (isShapeOnly ? writeFile(path, "") : writeStatements(source, path));
-  return selectStatements(path);
+  return selectStatements(source, path);
 }
 
 function ofSchema(source: ExportSource, schema: Schema): string {
