@@ -108,7 +108,9 @@ describe.each([
     const cells = readdirSync(folder)
       .flatMap((name) => readCsv(folder, name))
       .flatMap(({ id, ...row }) => Object.entries(row).flatMap(([name, text]) => (text ? [[id, name, text]] : [])));
-    const guarded = entities.flatMap(cellsOf).map((texts) => texts.map((text) => text.replace(/^([=@]|[-+](?!\d+$))/, "'$&")));
+    const guarded = entities
+      .flatMap(cellsOf)
+      .map((texts) => texts.map((text) => text.replace(/^([=@]|[-+](?!\d+$))/, "'$&")));
     expect(sorted(cells)).toEqual(sorted(guarded));
   });
 
