@@ -82,11 +82,11 @@ export async function startS3(): Promise<S3Server> {
     maxAttempts: 1,
   });
   const bucket = "lake";
-  // By default it adds seven volumes at a time, and holds up writes for 15 seconds to do so.
-  const files = { "s3.json": JSON.stringify({ identities }), "master.toml": "[master.volume_growth]\ncopy_1 = 1\n" };
+  const files = { "s3.json": JSON.stringify({ identities }) };
   const stop = await startServer("weed", args, files, async () => {
     await client.headBucket({ Bucket: bucket }).catch(() => client.createBucket({ Bucket: bucket }));
-    await client.putObject({ Bucket: bucket, Key: "ready", Body: "ready" });
+    // It takes one write at once, and then none until it is 15 seconds old.
+    for (const Key of ["first", "second"]) await client.putObject({ Bucket: bucket, Key, Body: "ready" });
   });
   return { uri: `s3://${bucket}`, bucket, client, env, [Symbol.asyncDispose]: stop };
 }

@@ -84,6 +84,7 @@ test("an unreachable bucket is a clear error", async () => {
 describe.skipIf(without("weed"))("a bucket", () => {
   let s3: S3Server;
   let cache: string;
+  let abandoned: Storage;
   let places = 0;
   const newPlace = (): string => `${s3.uri}/place-${++places}`;
 
@@ -91,6 +92,9 @@ describe.skipIf(without("weed"))("a bucket", () => {
     s3 = await startS3();
     cache = mkdtempSync(join(tmpdir(), "ftm-crawl-cache-"));
     for (const [name, value] of Object.entries({ ...s3.env, CRAWL_CACHE_DIR: cache })) vi.stubEnv(name, value);
+    // Its lease runs out during the other tests.
+    abandoned = openStorage(newPlace());
+    await abandoned.write(".lock", JSON.stringify({ holder: "elsewhere_1_1" }));
   });
   afterAll(async () => {
     await s3[Symbol.asyncDispose]();
@@ -119,11 +123,9 @@ describe.skipIf(without("weed"))("a bucket", () => {
     expect([await storage.read("index.json"), await storage.read(".lock")]).toEqual(["kept", successor]);
   });
 
-  test.for([
-    ["this machine", processTag().replace(/_\d+$/, "_1")],
-    ["another machine", "elsewhere_1_1"],
-  ])("the lock of a dead process of %s is taken over, and its commit completed", async ([, holder]) => {
+  test("the lock of a dead process of this machine is taken over, and its commit completed", async () => {
     const storage = openStorage(newPlace());
+    const holder = processTag().replace(/_\d+$/, "_1");
     await storage.write(".lock", JSON.stringify({ holder, commit: { key: "index.json", content: "1", over: null } }));
     await (await storage.lock()).release();
     expect(await storage.read("index.json")).toBe("1");
@@ -181,5 +183,10 @@ describe.skipIf(without("weed"))("a bucket", () => {
     const env = { AWS_SECRET_ACCESS_KEY: "another-invented-secret" };
     const { stderr } = await runCrawl(["people", "--data-dir", newPlace()], { cwd, env });
     expect(stderr).toMatch(/denies access to s3:.*S3_DENIED/s);
+  });
+
+  test("the lock of another machine is taken over when its lease runs out", async () => {
+    await (await abandoned.lock()).release();
+    expect(JSON.parse((await abandoned.read(".lock")) ?? "")).toMatchObject({ holder: null });
   });
 });
