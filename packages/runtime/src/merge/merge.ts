@@ -5,7 +5,7 @@ import { type FinishedFile, JoinedFile } from "../storage/joined-file.ts";
 import type { Scratch } from "../storage/scratch.ts";
 import type { IdRange } from "../store/line-cursor.ts";
 import type { Origin } from "../store/origin.ts";
-import type { Run } from "../store/run-writer.ts";
+import type { LocatedRun } from "../store/run-merger.ts";
 import type { Store } from "../store/store.ts";
 import type { Pool } from "../workers/pool.ts";
 import { addCounts } from "./counts.ts";
@@ -17,16 +17,12 @@ export interface Engine {
   store: Store;
   pool: Pool;
   scratch: Scratch;
-  /** Stands in for `mergeParts`. */
-  merge?: typeof mergeParts | undefined;
 }
 
 export interface MergeRequest {
   origins: readonly Origin[];
   dataset: string | null;
   previousPath: string | null;
-  /** The default is every id. */
-  within?: IdRange | undefined;
   onProgress?: (share: number) => void;
 }
 
@@ -35,68 +31,52 @@ export interface Merged extends MergeOutcome {
   delta: FinishedFile;
 }
 
-export interface MergedPart extends MergeOutcome {
-  entitiesPath: string;
-  deltaPath: string;
-}
-
 const MIN_RANGE_BYTES = 8 * 1024 * 1024;
 /** Several ranges a worker even out their work, and let the joining start early. */
 const RANGES_PER_WORKER = 6;
 
-export async function mergeOrigins(request: MergeRequest, engine: Engine): Promise<Merged> {
-  await using entities = await JoinedFile.create(engine.scratch.newPath());
-  await using delta = await JoinedFile.create(engine.scratch.newPath());
+export async function mergeOrigins(
+  { origins, dataset, previousPath, onProgress }: MergeRequest,
+  { store, pool, scratch }: Engine,
+): Promise<Merged> {
+  const runs = await store.locate(origins);
+  const bytes = runs.reduce((sum, { start, end }) => sum + end - start, 0);
+  const rangeCount = Math.min(Math.ceil(bytes / MIN_RANGE_BYTES), pool.size * RANGES_PER_WORKER);
+  if (rangeCount > 1) pool.useThreads();
+  const sourceNames = origins.map(({ source }) => source.name);
+  const parts = splitIds(runs, rangeCount).map((range) => {
+    const paths = { entitiesPath: scratch.newPath(), deltaPath: scratch.newPath() };
+    const task = { runs, sourceNames, range, dataset, previousPath, ...paths };
+    return { ...paths, outcome: awaitLater(pool.whenFree((worker) => worker.mergeRange(task))) };
+  });
+
+  await using entities = await JoinedFile.create(scratch.newPath());
+  await using delta = await JoinedFile.create(scratch.newPath());
   const issues = new IssueLog();
   const changes = noChanges();
   let tally = emptyTally();
-  for await (const part of (engine.merge ?? mergeParts)(request, engine)) {
+  for (const [index, part] of parts.entries()) {
+    const outcome = await part.outcome;
     await Promise.all([entities.absorb(part.entitiesPath), delta.absorb(part.deltaPath)]);
-    tally = addTally(tally, part.tally);
-    addCounts(changes, part.changes);
-    issues.absorb(part.issues);
+    tally = addTally(tally, outcome.tally);
+    addCounts(changes, outcome.changes);
+    issues.absorb(outcome.issues);
+    onProgress?.((index + 1) / parts.length);
   }
   return { entities: entities.finish(), delta: delta.finish(), tally, changes, issues: issues.list() };
 }
 
-/** Gives the parts in order of id. */
-export async function* mergeParts(
-  { origins, dataset, previousPath, within = {}, onProgress }: MergeRequest,
-  { store, pool, scratch }: Engine,
-): AsyncGenerator<MergedPart> {
-  const runs = await store.locate(origins);
-  const ranges = splitIds(runs, pool.size * RANGES_PER_WORKER, MIN_RANGE_BYTES, within);
-  if (ranges.length > 1) pool.useThreads();
-  const sourceNames = origins.map(({ source }) => source.name);
-  const parts = ranges.map((range) => {
-    const paths = { entitiesPath: scratch.newPath(), deltaPath: scratch.newPath() };
-    const task = { runs, sourceNames, range, dataset, previousPath, ...paths };
-    return { paths, outcome: awaitLater(pool.whenFree((worker) => worker.mergeRange(task))) };
-  });
-  for (const [index, { paths, outcome }] of parts.entries()) {
-    yield { ...paths, ...(await outcome) };
-    onProgress?.((index + 1) / parts.length);
-  }
-}
-
-/** Up to `most` ranges that hold about equal shares of the runs' bytes, and no more than `rangeBytes` calls for. */
-export function splitIds(
-  runs: readonly Run[],
-  most: number,
-  rangeBytes: number,
-  { from, to }: IdRange = {},
-): IdRange[] {
+/** Ranges that hold about equal shares of the runs' bytes. */
+export function splitIds(runs: readonly LocatedRun[], count: number): IdRange[] {
   const samples = runs
     .flatMap(({ samples, start, end }) => samples.map((id) => ({ id, bytes: (end - start) / samples.length })))
-    .filter(({ id }) => (from === undefined || id > from) && (to === undefined || id < to))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
-  const total = samples.reduce((sum, { bytes }) => sum + bytes, 0);
-  const share = total / Math.min(most, Math.ceil(total / rangeBytes));
+  const share = samples.reduce((sum, { bytes }) => sum + bytes, 0) / count;
   const bounds: string[] = [];
   let passed = 0;
   for (const { id, bytes } of samples) {
     if (passed >= share * (bounds.length + 1) && id !== bounds.at(-1)) bounds.push(id);
     passed += bytes;
   }
-  return [from, ...bounds].map((start, index) => ({ from: start, to: bounds[index] ?? to }));
+  return [undefined, ...bounds].map((from, index) => ({ from, to: bounds[index] }));
 }

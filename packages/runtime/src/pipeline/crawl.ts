@@ -42,7 +42,7 @@ async function run(definition: Definition, writer: Writer, options: WorkspaceOpt
   const crawled = known && last ? last.origins.filter(isCrawled) : [];
   const reused = reusableOrigins(feeds, await writer.store.intact(crawled), isSequential(workspace, stages));
   const changed = feeds.filter((_, index) => !reused[index]);
-  const fresh = await (options.delegate?.transform ?? transformFeeds)(workspace, changed, stages, writer.store);
+  const fresh = await (options.transform ?? transformFeeds)(workspace, changed, stages, writer.store);
 
   const transformed = fresh.origins.values();
   const origins = reused.map((origin) => origin ?? (transformed.next().value as Origin));

@@ -53,7 +53,7 @@ async function publishChecked(
 ): Promise<Version> {
   const { definition, options, pool, scratch, onProgress } = workspace;
   const { metadata, secrets, config } = definition;
-  const engine = { store: writer.store, pool, scratch, merge: options.delegate?.merge };
+  const engine = { store: writer.store, pool, scratch };
   const assertions = isTrial(options) ? undefined : config.assertions;
   const moreIssues = (statistics: Draft["statistics"]): IssueGroup[] => [
     ...workspace.seedIssues,

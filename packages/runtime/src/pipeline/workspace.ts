@@ -16,7 +16,7 @@ import type { Storage } from "../storage/storage.ts";
 import { Store } from "../store/store.ts";
 import type { Host, Plan } from "../transform/plan.ts";
 import { Pool } from "../workers/pool.ts";
-import type { Delegate } from "./delegate.ts";
+import type { transformFeeds } from "./feeds.ts";
 import { type CrawlOptions, isTrial } from "./options.ts";
 
 export interface WorkspaceOptions extends CrawlOptions {
@@ -24,7 +24,8 @@ export interface WorkspaceOptions extends CrawlOptions {
   resumeSince?: number | undefined;
   /** By source name, files that another process of this run has archived already. */
   archived?: ReadonlyMap<string, ArchiveReference> | undefined;
-  delegate?: Delegate | undefined;
+  /** Stands in for `transformFeeds`, to have the work done elsewhere. */
+  transform?: typeof transformFeeds | undefined;
   /** Takes the lines of a stage that prints. */
   print?: ((lines: string) => Promise<void>) | undefined;
   /** Stands in for the dataset's fixtures folder. */

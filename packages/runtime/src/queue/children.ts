@@ -5,7 +5,16 @@ import type { Stage } from "../config/handlers.ts";
 import { readJson } from "../storage/json.ts";
 import type { Storage } from "../storage/storage.ts";
 import { digest } from "../transform/dependencies.ts";
-import { type DatasetJob, fromJobError, KEEP_A_DAY, PARTS_FOLDER, type PartJob, TAKEOVER } from "./jobs.ts";
+import {
+  type DatasetJob,
+  fromJobError,
+  KEEP_A_DAY,
+  PARTS_FOLDER,
+  type PartJob,
+  type SourceResult,
+  type SourceTask,
+  TAKEOVER,
+} from "./jobs.ts";
 
 const POLL_MS = 100;
 
@@ -16,8 +25,6 @@ export interface PartsQueue {
 
 /** The child jobs of one dataset's job. None outlives it. */
 export class Children implements AsyncDisposable {
-  /** For what they read and write. */
-  readonly folder: Storage;
   private readonly runFolder: Storage;
   private readonly parent: Job<DatasetJob>;
   private readonly parts: PartsQueue;
@@ -26,7 +33,6 @@ export class Children implements AsyncDisposable {
   constructor(parent: Job<DatasetJob>, runFolder: Storage, parts: PartsQueue) {
     this.parent = parent;
     this.runFolder = runFolder;
-    this.folder = runFolder.within(PARTS_FOLDER);
     this.parts = parts;
   }
 
@@ -34,25 +40,21 @@ export class Children implements AsyncDisposable {
    * Gives each task's result, or null where a worker could not take it on. A job's id follows from its task, so a
    * parent that starts again finds the children that it had.
    */
-  async start<Result>(tasks: PartJob["task"][], stages: readonly Stage[]): Promise<Promise<Result | null>[]> {
+  async start(tasks: SourceTask[], stages: readonly Stage[]): Promise<Promise<SourceResult | null>[]> {
     const { data, queueQualifiedName } = this.parent;
     const parent = { id: data.run, queue: queueQualifiedName };
     const jobs = await this.parts.queue.addBulk(
       tasks.map((task) => {
         const part = `${data.run}-${digest(task).slice(0, 20)}`;
         return {
-          name: `${data.dataset} ${task.kind === "source" ? task.source : `merge ${task.share + 1}`}`,
+          name: `${data.dataset} ${task.source}`,
           data: { ...data, part, task, stages, started: this.started },
           // The parent hears of a failure itself, and reports the one that a local run would.
           opts: { jobId: part, parent, ignoreDependencyOnFailure: true, ...KEEP_A_DAY },
         };
       }),
     );
-    return jobs.map((job) => awaitLater(this.resultOf<Result>(job)));
-  }
-
-  countWorkers(): Promise<number> {
-    return this.parts.queue.getWorkersCount();
+    return jobs.map((job) => awaitLater(this.resultOf(job)));
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -62,14 +64,12 @@ export class Children implements AsyncDisposable {
       await this.parent.removeUnprocessedChildren();
       await sleep(POLL_MS);
     }
-    // The submitter removes the whole folder, unless it has been stopped.
-    await this.runFolder.remove(PARTS_FOLDER).catch(() => {});
   }
 
-  private async resultOf<Result>(job: Job<PartJob>): Promise<Result | null> {
+  private async resultOf(job: Job<PartJob>): Promise<SourceResult | null> {
     await job.waitUntilFinished(this.parts.events).catch((error: unknown) => {
       throw fromJobError(error);
     });
-    return readJson<Result>(this.folder, job.data.part);
+    return readJson<SourceResult>(this.runFolder.within(PARTS_FOLDER), job.data.part);
   }
 }

@@ -1,15 +1,13 @@
-/** A dataset's job is a local crawl that holds the dataset's lock throughout, and lets child jobs do the heavy steps. */
+/** A dataset's job is a local crawl that holds the dataset's lock throughout, and lets child jobs transform. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job } from "bullmq";
 import { errorCode } from "../errors.ts";
 import { crawl } from "../pipeline/crawl.ts";
-import type { Delegate } from "../pipeline/delegate.ts";
 import type { WorkspaceOptions } from "../pipeline/workspace.ts";
 import { holdCachedFiles } from "../storage/s3/cache.ts";
 import type { Admitted } from "./admission.ts";
 import { Children, type PartsQueue } from "./children.ts";
 import { type DatasetJob, RESULT } from "./jobs.ts";
-import { mergeInChildren } from "./shared-merge.ts";
 import { transformInChildren } from "./shared-transform.ts";
 
 const LOCK_RETRY_MS = 1_000;
@@ -18,11 +16,10 @@ export async function runDatasetJob(job: Job<DatasetJob>, admitted: Admitted, pa
   const { definition, folder } = admitted;
   await using _ = holdCachedFiles();
   await using children = new Children(job, folder, parts);
-  const delegate: Delegate = {
+  const options: WorkspaceOptions = {
+    ...admitted.options,
     transform: (...args) => transformInChildren(children, ...args),
-    merge: (...args) => mergeInChildren(children, ...args),
   };
-  const options: WorkspaceOptions = { ...admitted.options, delegate };
   while (!(await folder.exists(RESULT))) {
     try {
       await folder.write(RESULT, JSON.stringify(await crawl(definition.configPath, options)));

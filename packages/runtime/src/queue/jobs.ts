@@ -5,6 +5,8 @@ import type { CrawlOptions } from "../pipeline/options.ts";
 import type { ArchiveReference } from "../sources/access.ts";
 import { openDataDir } from "../storage/locations.ts";
 import type { Storage } from "../storage/storage.ts";
+import type { Origin } from "../store/origin.ts";
+import type { Dependencies } from "../transform/plan.ts";
 import { fromPlainError, toPlainError } from "../workers/rpc.ts";
 import type { Checkout } from "./checkout.ts";
 
@@ -28,26 +30,26 @@ export interface DatasetJob {
 }
 
 export interface SourceTask {
-  kind: "source";
   source: string;
   /** Null for a source that is no file. */
   file: ArchiveReference | null;
 }
 
-export interface MergeTask {
-  kind: "merge";
-  /** The file that says what to merge. */
-  order: string;
-  share: number;
-}
-
 export interface PartJob extends DatasetJob {
   /** The job's id, and the name of the file that gets its result. */
   part: string;
-  task: SourceTask | MergeTask;
+  task: SourceTask;
   stages: readonly Stage[];
   /** When the dataset's job began. What has been downloaded since is not downloaded again. */
   started: number;
+}
+
+/** What a child leaves in the run's folder. */
+export interface SourceResult {
+  origin: Origin;
+  dependencies: Dependencies;
+  /** A digest of the config and the source, with the worker's variables filled in. */
+  settings: string;
 }
 
 /** In a run's folder: left by the submitter, so that a worker can tell that it sees the same data directory. */

@@ -4,8 +4,7 @@ import type { ArchiveReference } from "../sources/access.ts";
 import { holdCachedFiles } from "../storage/s3/cache.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Admitted } from "./admission.ts";
-import { PARTS_FOLDER, type PartJob } from "./jobs.ts";
-import { mergeShare } from "./shared-merge.ts";
+import { PARTS_FOLDER, type PartJob, type SourceResult } from "./jobs.ts";
 import { transformSource } from "./shared-transform.ts";
 
 /** A worker's workspace for the child jobs of one run, which it does one at a time. */
@@ -47,8 +46,7 @@ export class PartSession {
     await this.cached[Symbol.asyncDispose]();
   }
 
-  private async resultOf({ task, stages }: PartJob): Promise<object | null> {
-    if (task.kind === "merge") return mergeShare(this.workspace, this.folder, task);
+  private async resultOf({ task, stages }: PartJob): Promise<SourceResult | null> {
     // A worker that cannot seed, as when the files are on the parent's disk alone, leaves the source to the parent.
     this.sources ??= this.replaySeed(stages).catch(() => []);
     const source = (await this.sources).find(({ name }) => name === task.source);

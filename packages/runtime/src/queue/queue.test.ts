@@ -27,14 +27,14 @@ transform:
 const SEED = 'seed: { uri: ../../drops, glob: "*.csv" }';
 const TOKEN = "invented-token";
 
-function rows(file: number, count: number, notes: string = ""): string {
+function rows(file: number, count: number): string {
   const row = (n: number): string =>
-    `Firm ${(n * 7) % 1500},Person ${file}-${n},${n === 3 ? "someday" : 1980},${notes}${n}`;
+    `Firm ${(n * 7) % 1500},Person ${file}-${n},${n === 3 ? "someday" : 1980},Note ${n}`;
   return ["company,person,born,notes", ...Array.from({ length: count }, (_, n) => row(n))].join("\n");
 }
 
-function drops(count: number, notes?: string): Files {
-  return Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((file) => [`drops/${file}.csv`, rows(file, count, notes)]));
+function drops(count: number): Files {
+  return Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((file) => [`drops/${file}.csv`, rows(file, count)]));
 }
 
 /** A handler that waits for a reply from `url` in its third source. */
@@ -129,9 +129,8 @@ describe.skipIf(without("redis-server", "weed"))("workers that share only Redis 
   }
 
   test("publish a register in 8 files as a local run does, and then transform only what changed", async () => {
-    const notes = "A long remark. ".repeat(70);
     const { home, submit, worker, expectAsLocal } = cluster({
-      ...drops(2500, notes),
+      ...drops(6000),
       "datasets/register/config.yml": SEED + MAPPING,
     });
     const first = submit("register", "-o", "copy.json");
@@ -144,7 +143,7 @@ describe.skipIf(without("redis-server", "weed"))("workers that share only Redis 
       readFileSync(join(home.cwd, "copy.json")).equals(readFileSync(join(home.cwd, "data/register/entities.ftm.json"))),
     ).toBe(true);
 
-    for (const { cwd } of [home, ...workers]) writeFiles(cwd, { "drops/5.csv": rows(5, 2600, notes) });
+    for (const { cwd } of [home, ...workers]) writeFiles(cwd, { "drops/5.csv": rows(5, 6100) });
     const [queued, local] = await Promise.all([
       submit("register", "--json").finished,
       crawlOk(["register", "--json"], home),
@@ -157,7 +156,6 @@ describe.skipIf(without("redis-server", "weed"))("workers that share only Redis 
     for (const { child } of workers) child.kill("SIGTERM");
     const logs = (await Promise.all(workers.map(({ finished }) => finished))).map(({ stderr }) => stderr).join("");
     expect(logs.match(/register \d-csv: done/g)).toHaveLength(9);
-    expect(logs).toContain("register merge 2: done");
   });
 
   test("end several datasets as a local run does, with no secret or data in Redis", async () => {

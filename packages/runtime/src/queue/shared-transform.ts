@@ -1,5 +1,6 @@
 /** Transforms each source in a child job. The parent has fetched them, so rate limits and sessions hold as locally. */
 import { basename, isAbsolute } from "node:path";
+import { awaitLater } from "../concurrency.ts";
 import type { Stage } from "../config/handlers.ts";
 import type { Source } from "../config/source.ts";
 import { fetchFeeds, isSequential, type SourceFeed, type Transformed, transformFeeds } from "../pipeline/feeds.ts";
@@ -7,17 +8,10 @@ import type { Workspace } from "../pipeline/workspace.ts";
 import type { Origin } from "../store/origin.ts";
 import { Store } from "../store/store.ts";
 import { digest, joinDependencies, stillHold } from "../transform/dependencies.ts";
-import type { Dependencies, Plan } from "../transform/plan.ts";
+import type { Plan } from "../transform/plan.ts";
 import { withoutPackages } from "./checkout.ts";
 import type { Children } from "./children.ts";
-import type { SourceTask } from "./jobs.ts";
-
-interface SourceResult {
-  origin: Origin;
-  dependencies: Dependencies;
-  /** A digest of the config and the source, with the worker's variables filled in. */
-  settings: string;
-}
+import type { SourceResult, SourceTask } from "./jobs.ts";
 
 /** The parent's side. It transforms itself whatever no child gave just as it would have. */
 export async function transformInChildren(
@@ -28,9 +22,14 @@ export async function transformInChildren(
   store: Store,
 ): Promise<Transformed> {
   if (feeds.length === 0 || isSequential(workspace, stages)) return transformFeeds(workspace, feeds, stages, store);
-  const tasks = feeds.map(({ source, file }): SourceTask => ({ kind: "source", source: source.name, file }));
+  const tasks = feeds.map(({ source, file }): SourceTask => ({ source: source.name, file }));
   const results: (SourceResult | null)[] = [];
-  for (const result of await children.start<SourceResult>(tasks, stages)) results.push(await result);
+  for (const pending of await children.start(tasks, stages)) {
+    const result = await pending;
+    results.push(result);
+    // The merge will need these runs, so they download while the other children work.
+    if (result) awaitLater(store.locate([result.origin]));
+  }
 
   const intact = new Set(await store.intact(results.flatMap((result) => result?.origin ?? [])));
   const usable = feeds.map((feed, index) => {

@@ -8,7 +8,7 @@ import { DATASETS, type DatasetJob, PARTS, type PartJob, TAKEOVER, toJobError } 
 import { PartRunner } from "./part-runner.ts";
 
 export interface QueueWorkerOptions extends MachineOptions {
-  /** How many datasets, and how many of their sources or shares of a merge, it works on at once. */
+  /** How many datasets, and how many of their sources, it works on at once. */
   jobs: number;
   /** Once aborted, it takes no more datasets and finishes those that it has. */
   signal: AbortSignal;

@@ -18,7 +18,7 @@ function connect(): S3 {
   env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const sdk: typeof import("@aws-sdk/client-s3") = createRequire(import.meta.url)("@aws-sdk/client-s3");
   const endpoint = s3Endpoint();
-  return new sdk.S3({
+  const s3 = new sdk.S3({
     endpoint,
     forcePathStyle: endpoint !== undefined,
     region: env.AWS_REGION || env.AWS_DEFAULT_REGION || (env.AWS_PROFILE ? undefined : "us-east-1"),
@@ -29,6 +29,16 @@ function connect(): S3 {
     responseChecksumValidation: "WHEN_REQUIRED",
     requestHandler: { connectionTimeout: CONNECT_MS, socketTimeout: SILENCE_MS, throwOnRequestTimeout: true },
   });
+  // S3's own name for bytes. Under the SDK's, SeaweedFS compresses them, which doubles the time of an upload.
+  s3.middlewareStack.add(
+    (next) => (args) => {
+      const { headers } = args.request as { headers: Record<string, string> };
+      if (headers["content-type"] === "application/octet-stream") headers["content-type"] = "binary/octet-stream";
+      return next(args);
+    },
+    { step: "build" },
+  );
+  return s3;
 }
 
 export type Request<T> = (s3: S3, object: { Bucket: string; Key: string }) => Promise<T>;
