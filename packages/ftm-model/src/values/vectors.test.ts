@@ -17,9 +17,6 @@ interface Vector {
 const FILES =
   "address country date date_format email entity gender identifier ip language mimetype name number phone string topic url";
 
-/** The specimen Belgian IBAN is well formed. Only a list of banks, which we do not keep, would reject it. */
-const SPECIMEN_IBAN = "BE68539007547034";
-
 function outcome(type: TypeName, { in: written, format, fuzzy, country }: Vector): string | null {
   const text = type === "entity" ? trim(written) || null : sanitizeText(written);
   try {
@@ -35,7 +32,6 @@ describe.skipIf(withoutReference)("the reference vectors", () => {
     const wrong = readVectors<Vector>(`type_${file}`)
       .map((vector) => ({ ...vector, actual: outcome(type, vector) }))
       .filter(({ actual, out, error }) => actual !== (error ? "AMBIGUOUS_DATE" : out))
-      .filter(({ actual, format }) => !(format === "iban" && actual === SPECIMEN_IBAN))
       .filter(({ actual, optional }) => !(optional && actual === null));
     expect(wrong.map((row) => JSON.stringify(row))).toEqual([]);
   });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { errorCode, toCrawlError } from "../errors.ts";
 import type { GlobalFlags } from "./flags.ts";
@@ -6,24 +5,26 @@ import { makeProgram } from "./program.ts";
 import { errorJson, errorText } from "./summary.ts";
 import { printJson, say } from "./terminal.ts";
 
-// A reader such as `head` has all that it wants.
-process.stdout.on("error", (error) => {
-  if (errorCode(error) !== "EPIPE") say(errorText(toCrawlError(error), {}));
-  process.exit(errorCode(error) === "EPIPE" ? 0 : 1);
-});
-process.stderr.on("error", () => {});
+export async function main(): Promise<void> {
+  // A reader such as `head` has all that it wants.
+  process.stdout.on("error", (error) => {
+    if (errorCode(error) !== "EPIPE") say(errorText(toCrawlError(error), {}));
+    process.exit(errorCode(error) === "EPIPE" ? 0 : 1);
+  });
+  process.stderr.on("error", () => {});
 
-const program = makeProgram();
-try {
-  await program.parseAsync();
-} catch (thrown) {
-  if (thrown instanceof CommanderError) {
-    process.exitCode = thrown.exitCode === 0 ? 0 : 2;
-  } else {
-    const error = toCrawlError(thrown);
-    const { json, verbose } = program.opts<GlobalFlags>();
-    say(errorText(error, { verbose }));
-    if (json) await printJson({ status: "failed", error: errorJson(error) });
-    process.exitCode = error.usage ? 2 : 1;
+  const program = makeProgram();
+  try {
+    await program.parseAsync();
+  } catch (thrown) {
+    if (thrown instanceof CommanderError) {
+      process.exitCode = thrown.exitCode === 0 ? 0 : 2;
+    } else {
+      const error = toCrawlError(thrown);
+      const { json, verbose } = program.opts<GlobalFlags>();
+      say(errorText(error, { verbose }));
+      if (json) await printJson({ status: "failed", error: errorJson(error) });
+      process.exitCode = error.usage ? 2 : 1;
+    }
   }
 }

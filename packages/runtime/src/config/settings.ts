@@ -72,7 +72,11 @@ export function parseSettings<Schema extends z.core.$ZodType>(
   const result = z.safeParse(schema, data, { reportInput: true });
   if (result.success) return result.data;
   const issue = result.error.issues[0] as z.core.$ZodIssue;
-  const name = z.core.toDotPath(issue.path) || "the config";
+  const name =
+    issue.path
+      .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+      .join("")
+      .slice(1) || "the config";
   if (issue.code === "unrecognized_keys") {
     throw complain(
       [...issue.path, issue.keys[0] as string],

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 
 /** The way from a dataset's folder to the JSON Schema of its config. */
 export function schemaPathFrom(folder: string): string {
   return relativeUri(
     folder,
-    installedSchema(folder) ?? createRequire(import.meta.url).resolve("ftm-crawl/config.schema.json"),
+    installedSchema(folder) ?? fileURLToPath(new URL("./config.schema.json", import.meta.url)),
   );
 }
 

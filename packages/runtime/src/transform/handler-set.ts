@@ -6,7 +6,7 @@ import { shortPath } from "../config/yaml-file.ts";
 import { CrawlError, errorMessage } from "../errors.ts";
 import { digest, entryFilesOf, noDependencies, pathChecksum } from "./dependencies.ts";
 import { userTrace } from "./handler-errors.ts";
-import type { Exports, ModuleLoader } from "./module-loader.ts";
+import { type Exports, ModuleLoader } from "./module-loader.ts";
 import { watchOutsideReads } from "./outside-reads.ts";
 import type { Dependencies, Plan } from "./plan.ts";
 
@@ -77,7 +77,7 @@ export class HandlerSet {
 
   private async loadFiles(): Promise<void> {
     const { main, named } = this.plan.handlers;
-    const loader = await (await import("./module-loader.ts")).ModuleLoader.start();
+    const loader = new ModuleLoader();
     this.loader = loader;
     this.watch();
     const mainExports = main ? await importHandler(loader, main) : {};

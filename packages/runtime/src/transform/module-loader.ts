@@ -1,49 +1,73 @@
-/** Loads users' TypeScript through tsx, and knows which files that took. Only for worker threads: hooks are for life. */
+/**
+ * Loads users' TypeScript through tsx, and knows which files that took. Only for worker threads: hooks are for life.
+ *
+ * tsx's hooks for `import` run in a thread of their own, which takes longer to start than a small crawl takes to run.
+ * So a handler is required, and those hooks are started only for code that cannot do without them.
+ */
+import { readFileSync } from "node:fs";
 import Module, { createRequire, register } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
+import { errorCode, errorMessage } from "../errors.ts";
 import type { HookData } from "./resolve-hook.ts";
+
+/** Node's own import(), which the bundle's launcher provides. */
+declare function importModule<T>(specifier: string): Promise<T>;
 
 export type Exports = Record<string, unknown>;
 
-const require = createRequire(import.meta.url);
+const load = createRequire(import.meta.url);
+const runtimeUrl = new URL("./index.js", import.meta.url);
+const ONLY_IMPORTABLE = ["ERR_PACKAGE_PATH_NOT_EXPORTED", "ERR_REQUIRE_ASYNC_MODULE", "ERR_REQUIRE_ESM"];
 
 export class ModuleLoader {
-  private readonly channel = new MessageChannel();
   private readonly imported = new Set<string>();
   private readonly ownFiles: ReadonlySet<string>;
+  private imports: MessagePort | undefined;
 
-  private constructor(runtime: object, runtimeUrl: string) {
-    const data: HookData = { runtimeUrl, imports: this.channel.port2 };
-    register(new URL("./resolve-hook.js", import.meta.url), { data, transferList: [data.imports] });
-    // Outside "type": "module" a handler is CommonJS, where resolving to our files would load a second copy of them.
+  constructor() {
+    const runtime = load(fileURLToPath(runtimeUrl));
+    load("tsx/cjs/api").register();
     const loader = Module as unknown as { _load(request: string, ...rest: unknown[]): unknown };
-    const load = loader._load;
-    loader._load = (request, ...rest) => (request === "ftm-crawl" ? runtime : load(request, ...rest));
-    this.ownFiles = new Set(Object.keys(require.cache));
-  }
-
-  static async start(): Promise<ModuleLoader> {
-    (await import("tsx/cjs/api")).register();
-    (await import("tsx/esm/api")).register();
-    const runtimeUrl = new URL("./index.js", import.meta.url).href;
-    return new ModuleLoader(await import(runtimeUrl), runtimeUrl);
+    const loadOther = loader._load;
+    loader._load = (request, ...rest) => (request === "ftm-crawl" ? runtime : loadOther(request, ...rest));
+    this.ownFiles = new Set(Object.keys(load.cache));
   }
 
   async load(path: string): Promise<Exports> {
-    const loaded = await import(pathToFileURL(path).href);
+    try {
+      const exports = load(path);
+      const code = this.files().filter((file) => !file.endsWith(".json"));
+      if (code.some((file) => /\bimport\s*\(/.test(readFileSync(file, "latin1")))) await this.hookImports();
+      return exports;
+    } catch (error) {
+      if (!ONLY_IMPORTABLE.includes(errorCode(error) ?? "") && !/Top-level await/.test(errorMessage(error)))
+        throw error;
+    }
+    await this.hookImports();
+    const loaded = await importModule<{ default?: Exports }>(pathToFileURL(path).href);
     return loaded.default?.__esModule ? loaded.default : loaded;
   }
 
   /** Every file loaded so far. A package counts by its manifest, which holds its version. */
   files(): string[] {
-    for (let next = receiveMessageOnPort(this.channel.port1); next; next = receiveMessageOnPort(this.channel.port1)) {
-      if (next.message.startsWith("file:")) this.imported.add(fileURLToPath(next.message));
+    const next = (): { message: string } | undefined => this.imports && receiveMessageOnPort(this.imports);
+    for (let url = next(); url; url = next()) {
+      if (url.message.startsWith("file:")) this.imported.add(fileURLToPath(url.message));
     }
-    const runtimeFolder = fileURLToPath(new URL(".", import.meta.url));
-    const paths = [...this.imported, ...Object.keys(require.cache)]
+    const runtimeFolder = fileURLToPath(new URL(".", runtimeUrl));
+    const paths = [...this.imported, ...Object.keys(load.cache)]
       .filter((path) => !this.ownFiles.has(path) && !path.startsWith(runtimeFolder))
       .map((path) => path.replace(/^(.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+[\\/]).*/, "$1package.json"));
     return [...new Set(paths)];
+  }
+
+  private async hookImports(): Promise<void> {
+    if (this.imports) return;
+    const { port1, port2 } = new MessageChannel();
+    this.imports = port1;
+    (await importModule<typeof import("tsx/esm/api")>("tsx/esm/api")).register();
+    const data: HookData = { runtimeUrl: runtimeUrl.href, imports: port2 };
+    register(new URL("./resolve-hook.mjs", runtimeUrl), { data, transferList: [port2] });
   }
 }

@@ -1,3 +1,4 @@
+import { BELGIAN_BANK_CODES } from "../../generated/belgian-banks.ts";
 import { COUNTRY_LABELS } from "../../generated/codes.ts";
 import { lettersToDigits, luhnSum, passesLuhn, passesMod97, remainder } from "./checksums.ts";
 
@@ -21,8 +22,9 @@ export function cleanIban(text: string): string | null {
   return passesMod97(iban.slice(4) + iban.slice(0, 4)) ? iban : null;
 }
 
-/** The last two digits check the ten before them. */
+/** It starts with a bank's code, and its last two digits check the ten before them. */
 function isBelgianAccount(account: string): boolean {
+  if (!/^\d{12}$/.test(account) || !BELGIAN_BANK_CODES.includes(account.slice(0, 3))) return false;
   return (remainder(account.slice(0, 10), 97) || 97) === Number(account.slice(10));
 }
 

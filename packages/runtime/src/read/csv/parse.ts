@@ -1,21 +1,17 @@
-import { createRequire } from "node:module";
-import type * as CsvParse from "csv-parse/sync";
+import { parse } from "csv-parse/sync";
 import { CrawlError } from "../../errors.ts";
 import { cleanCells, extentOf, preview, squareUp } from "../table/cells.ts";
 import type { Cell, CsvBatch, ReportReadIssue, RowBatch } from "../types.ts";
 
-let csvParse: typeof CsvParse | undefined;
-
 /** The fields of as many records as there are `rows`. */
 export function parseFields(chunk: Pick<CsvBatch, "bytes" | "lineEnds" | "rows">, delimiter: string): Cell[][] {
   if (chunk.rows.length === 0) return [];
-  csvParse ??= createRequire(import.meta.url)("csv-parse/sync") as typeof CsvParse;
   const { buffer, byteOffset, length } = chunk.bytes;
   // csv-parse builds an error for each row of another length, and most of that cost is the stack trace.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    return csvParse.parse(Buffer.from(buffer, byteOffset, length), {
+    return parse(Buffer.from(buffer, byteOffset, length), {
       delimiter,
       record_delimiter: chunk.lineEnds,
       relax_quotes: true,

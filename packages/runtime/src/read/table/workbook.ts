@@ -40,9 +40,11 @@ async function* readMainSheet(sheets: Sheet[], request: ReadRequest): AsyncGener
   }
   const main = (pastCoverSheets(filled, request) ?? filled[0])?.sheet;
   const others = filled.map(({ sheet }) => sheet).filter((sheet) => sheet !== main);
-  for (const { name } of others) {
+  for (const { sheet, rows } of filled) {
+    // One cell is a note, such as the query that an export came from.
+    if (sheet === main || (rows.length === 1 && rows[0]?.filter(Boolean).length === 1)) continue;
     const message = "Another sheet has content and was not read. Set read.sheet to choose the sheets.";
-    request.report({ code: "UNREAD_SHEET", message, value: name });
+    request.report({ code: "UNREAD_SHEET", message, value: sheet.name });
   }
   try {
     if (!main || !(yield* readGrid(main.grid(request.report), request))) throw emptyTable(request);

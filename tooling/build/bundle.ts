@@ -1,0 +1,66 @@
+/** The runtime as one script with its bytecode, and the small files that start it. */
+import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
+import { type BuildOptions, build } from "esbuild";
+
+/** Needed by most runs, and several times faster to load from the bundle than from their own hundreds of files. */
+const BUNDLED = ["commander", "csv-parse", "picomatch", "saxes", "yaml", "yauzl", "zod"];
+/** A module's code runs only once something requires or imports it. */
+const ENTRIES = `
+  export const cli = () => require("./cli/main.ts").main();
+  export const worker = () => require("./workers/worker.ts");
+  export const api = () => require("./index.ts");`;
+
+/** Files of dist/ by name, in the order in which they are safe to write. */
+export async function bundle(root: string, digest: string): Promise<Record<string, string | Buffer>> {
+  const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const source = join(root, "packages/runtime/src");
+  const shared: BuildOptions = {
+    absWorkingDir: root,
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+    logLevel: "warning",
+  };
+  const compile = async (options: BuildOptions): Promise<{ text: string; exports: string[] }> => {
+    const { outputFiles, metafile } = await build({ ...shared, ...options, write: false, metafile: true });
+    return { text: outputFiles[0]?.text ?? "", exports: Object.values(metafile.outputs)[0]?.exports ?? [] };
+  };
+  const [runtime, hook, api] = await Promise.all([
+    compile({
+      stdin: { contents: ENTRIES, resolveDir: source },
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      define: { BUILD: JSON.stringify({ version: manifest.version, digest }), "import.meta.url": "bundleUrl" },
+      banner: { js: '(function (module, require, bundleUrl, importModule) {"use strict";' },
+      footer: { js: "})" },
+    }),
+    compile({ entryPoints: [join(source, "transform/resolve-hook.ts")], format: "esm" }),
+    compile({ entryPoints: [join(source, "index.ts")], format: "esm" }),
+  ]);
+  // Named by content, so that bytecode never meets another build's source.
+  const name = `runtime-${hash("sha1", runtime.text).slice(0, 12)}`;
+  const exported = api.exports.map((member) => `exports.${member} = api.${member};\n`).join("");
+  return {
+    "package.json": '{ "type": "commonjs" }\n',
+    [`${name}.js`]: runtime.text,
+    [`${name}.bytecode`]: bytecodeOf(runtime.text),
+    "resolve-hook.mjs": hook.text,
+    "launcher.js": readFileSync(join(root, "tooling/build/launcher.cjs"), "utf8").replaceAll("BUNDLE_NAME", name),
+    "worker.js": 'require("./launcher.js").worker();\n',
+    "index.js": `const api = require("./launcher.js").api();\n${exported}`,
+    "cli.js": '#!/usr/bin/env node\nrequire("./launcher.js").cli();\n',
+  };
+}
+
+/** V8 compiles a function only when it is first called, unless it is told otherwise. */
+function bytecodeOf(code: string): Buffer {
+  setFlagsFromString("--no-lazy");
+  const script = new Script(code);
+  setFlagsFromString("--lazy");
+  return script.createCachedData();
+}
