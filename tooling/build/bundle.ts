@@ -57,10 +57,10 @@ export async function bundle(root: string, digest: string): Promise<Record<strin
   };
 }
 
-/** V8 compiles a function only when it is first called, unless it is told otherwise. */
+/** V8 compiles a function only at its first call, unless told otherwise. Stack traces show the name given here. */
 function bytecodeOf(code: string): Buffer {
   setFlagsFromString("--no-lazy");
-  const script = new Script(code);
+  const script = new Script(code, { filename: "ftm-crawl:runtime" });
   setFlagsFromString("--lazy");
   return script.createCachedData();
 }

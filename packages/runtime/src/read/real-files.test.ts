@@ -28,7 +28,7 @@ describe.skipIf(withoutReference)("real files", () => {
   });
 
   test.each([
-    ["data/ec-meetings/ec-meetings.xlsx", {}, 12_482, ["UNREAD_SHEET", "TITLE_ROW@1"]],
+    ["data/ec-meetings/ec-meetings.xlsx", {}, 12_482, ["TITLE_ROW@1"]],
     ["data/ofac-sdn/sdn.csv", { header: false }, 8976, []],
     ["golden/gdho/organizations.csv", { encoding: "latin" }, 997, ["TITLE_ROW@1"]],
   ])("%s", async (path, options, count, expected) => {

@@ -10,7 +10,7 @@ const FRAME = /^\s+at (?:async )?(?:[^/\\]*? \()?(.*:\d+:\d+)\)?$/;
 function userPlaces(error: unknown): string[] {
   if (!(error instanceof Error)) return [];
   const runtime = new URL(".", import.meta.url);
-  const foreign = [runtime.href, fileURLToPath(runtime), "node_modules", "node:"];
+  const foreign = [runtime.href, fileURLToPath(runtime), "ftm-crawl:", "node_modules", "node:"];
   return (error.stack ?? "")
     .split("\n")
     .filter((line) => !foreign.some((place) => line.includes(place)))

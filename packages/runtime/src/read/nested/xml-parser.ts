@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import type { SaxesParser, SaxesTagPlain } from "saxes";
+import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { CrawlError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Fields } from "../../reshape/fields.ts";
@@ -25,7 +24,7 @@ interface OpenElement {
 
 /** Builds a record from each element at a path. Entities that a DTD defines are refused, never expanded. */
 export class XmlRecordParser {
-  private readonly parser = newSaxesParser();
+  private readonly parser = new SaxesParser();
   private readonly path: XmlPath;
   private open: OpenElement;
   private records: Fields[] = [];
@@ -100,11 +99,6 @@ export class XmlRecordParser {
       open.isMixed ||= text.trim() !== "";
     }
   }
-}
-
-function newSaxesParser(): SaxesParser {
-  const saxes: typeof import("saxes") = createRequire(import.meta.url)("saxes");
-  return new saxes.SaxesParser();
 }
 
 function openElement(parent: OpenElement | undefined, namespaces: Namespaces, place: Place | undefined): OpenElement {

@@ -41,8 +41,9 @@ async function* readMainSheet(sheets: Sheet[], request: ReadRequest): AsyncGener
   const main = (pastCoverSheets(filled, request) ?? filled[0])?.sheet;
   const others = filled.map(({ sheet }) => sheet).filter((sheet) => sheet !== main);
   for (const { sheet, rows } of filled) {
-    // One cell is a note, such as the query that an export came from.
-    if (sheet === main || (rows.length === 1 && rows[0]?.filter(Boolean).length === 1)) continue;
+    // A lone cell behind the first sheet is a note, such as the query that an export came from.
+    const isNote = main === filled[0]?.sheet && rows.length === 1 && rows[0]?.filter(Boolean).length === 1;
+    if (sheet === main || isNote) continue;
     const message = "Another sheet has content and was not read. Set read.sheet to choose the sheets.";
     request.report({ code: "UNREAD_SHEET", message, value: sheet.name });
   }
