@@ -10,8 +10,12 @@ export interface ZipOptions {
 
 /** The trimmed, non-empty pieces of a text or of several, cut at each of the separators in turn. */
 export function multiSplit(value: unknown, separators: string | readonly string[] = ","): string[] {
-  let pieces = [value].flat().map((item) => stringify(item) ?? "");
-  for (const separator of [separators].flat()) pieces = pieces.flatMap((piece) => piece.split(separator));
+  let pieces = Array.isArray(value) ? value.map((item) => stringify(item) ?? "") : [stringify(value) ?? ""];
+  for (const separator of typeof separators === "string" ? [separators] : separators) {
+    const finer: string[] = [];
+    for (const piece of pieces) for (const part of piece.split(separator)) finer.push(part);
+    pieces = finer;
+  }
   return pieces.map(trim).filter((piece) => piece !== "");
 }
 

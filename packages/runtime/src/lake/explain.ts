@@ -1,4 +1,4 @@
-import { compareText, getSchema, isValidId } from "@ftm-crawl/model";
+import { compareText, getSchema, isValidId, type ValueNote } from "@ftm-crawl/model";
 import { CrawlError } from "../errors.ts";
 import type { RowLabel } from "../issues.ts";
 import type { Version } from "../publish/version.ts";
@@ -78,14 +78,16 @@ export function valuesOf(id: string, { runs, origins }: Fragments): ExplainedVal
 }
 
 function* sightingsIn(line: string, { name, source }: Origin): Generator<[property: string, value: string, Sighting]> {
-  const { properties, notes, row } = parseFragment(line);
-  const place = { origin: name, source: source.name, uri: source.uri ?? null, checksum: source.checksum ?? null, row };
+  const { properties, notes, rows } = parseFragment(line);
+  const place = { origin: name, source: source.name, uri: source.uri ?? null, checksum: source.checksum ?? null };
   const noted = new Set(notes.map(([property, value]) => `${property} ${value}`));
-  for (const [property, value, lang, original] of notes) yield [property, value, { ...place, lang, original }];
-  for (const [property, values] of Object.entries(properties)) {
-    for (const value of values) {
-      if (!noted.has(`${property} ${value}`)) yield [property, value, { ...place, lang: null, original: null }];
-    }
+  const plain = Object.entries(properties).flatMap(([property, values]) =>
+    values
+      .filter((value) => !noted.has(`${property} ${value}`))
+      .map((value): ValueNote => [property, value, null, null]),
+  );
+  for (const [property, value, lang, original] of [...notes, ...plain]) {
+    for (const row of rows) yield [property, value, { ...place, row, lang, original }];
   }
 }
 

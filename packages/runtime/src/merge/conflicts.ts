@@ -1,11 +1,14 @@
 import { commonSchema, compareText, keyShapesClash } from "@ftm-crawl/model";
 import { CrawlError } from "../errors.ts";
-import { compareRows, type Fragment, isReference, parseFragment } from "../store/fragment.ts";
+import type { RowLabel } from "../issues.ts";
+import { compareRows, isReference, parseFragment } from "../store/fragment.ts";
 import { onlyId } from "../store/line-cursor.ts";
 import type { OpenRuns } from "../store/run-merger.ts";
 import { mostSpecific } from "./id-group.ts";
 
-interface Witness extends Fragment {
+interface Witness {
+  schema: string;
+  row: RowLabel | null;
   origin: number;
   shape: string;
 }
@@ -43,7 +46,8 @@ function earliestOfEachKind(id: string, runs: OpenRuns): Witness[] {
   runs.merge(onlyId(id)).take(id, {
     add(line: string, origin: number): void {
       if (isReference(line, id)) return;
-      const witness = { ...parseFragment(line), origin, shape: line.split("\t")[2] as string };
+      const { schema, rows } = parseFragment(line);
+      const witness = { schema, origin, row: rows.sort(compareRows)[0] ?? null, shape: line.split("\t")[2] as string };
       const kind = `${witness.schema} ${witness.shape}`;
       const known = earliest.get(kind);
       if (!known || byPlace(witness, known) < 0) earliest.set(kind, witness);

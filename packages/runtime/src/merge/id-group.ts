@@ -9,7 +9,7 @@ import {
   type EntityData,
   entityTooLarge,
   isReference,
-  rowOf,
+  rowsOf,
   writeEntity,
 } from "../store/fragment.ts";
 
@@ -75,7 +75,7 @@ export class IdGroup {
   private addReference(line: string, origin: number): void {
     const schemaAndProperty = line.split("\t")[2] as string;
     const key = `${origin} ${schemaAndProperty}`;
-    const row = rowOf(line);
+    const [row = null] = rowsOf(line);
     this.references ??= new Map();
     const known = this.references.get(key);
     if (!known) this.references.set(key, { origin, schemaAndProperty, count: 1, firstRow: row });

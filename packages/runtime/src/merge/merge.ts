@@ -31,6 +31,7 @@ export interface Merged extends MergeOutcome {
   delta: FinishedFile;
 }
 
+const THREADS_FROM_BYTES = 32 * 1024 * 1024;
 const MIN_RANGE_BYTES = 8 * 1024 * 1024;
 /** Several ranges a worker even out their work, and let the joining start early. */
 const RANGES_PER_WORKER = 6;
@@ -42,7 +43,7 @@ export async function mergeOrigins(
   const runs = await store.locate(origins);
   const bytes = runs.reduce((sum, { start, end }) => sum + end - start, 0);
   const rangeCount = Math.min(Math.ceil(bytes / MIN_RANGE_BYTES), pool.size * RANGES_PER_WORKER);
-  if (rangeCount > 1) pool.useThreads();
+  if (bytes > THREADS_FROM_BYTES) pool.useThreads();
   const sourceNames = origins.map(({ source }) => source.name);
   const parts = splitIds(runs, rangeCount).map((range) => {
     const paths = { entitiesPath: scratch.newPath(), deltaPath: scratch.newPath() };

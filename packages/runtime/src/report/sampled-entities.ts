@@ -13,6 +13,7 @@ const MOST_ENTITIES = 100;
 const FEWEST_ENTITIES = 40;
 /** Searches for one id in one run. Where each id needs many, the sample is smaller. */
 const SEARCH_BUDGET = 900;
+const FRAGMENTS_PER_RUN = 70_000;
 const TRACED_SOURCES = 16;
 const VALUES_PER_PROPERTY = 12;
 const CHARACTERS_PER_ENTITY = 4000;
@@ -31,10 +32,9 @@ export async function sampleEntities(
 ): Promise<Pick<ReportData, "sample" | "tracedSources">> {
   const origins = draft.origins.slice(0, TRACED_SOURCES);
   using finder = new RowFinder(await store.locate(origins));
-  const affordable = Math.max(
-    FEWEST_ENTITIES,
-    Math.min(MOST_ENTITIES, Math.floor(SEARCH_BUDGET / finder.searchesPerId)),
-  );
+  // About how many runs a search for one id visits. The real number depends on the workers.
+  const searchesPerId = origins.reduce((sum, { fragments }) => sum + 1 + fragments / FRAGMENTS_PER_RUN, 0);
+  const affordable = Math.max(FEWEST_ENTITIES, Math.min(MOST_ENTITIES, Math.floor(SEARCH_BUDGET / searchesPerId)));
   const count = draft.statistics.entity_count;
   const size = count <= SMALL_DATASET_ENTITIES ? count : affordable;
   const isAllTraced = origins.length === draft.origins.length;

@@ -2,12 +2,12 @@
  * Finds the rows that a few entities came from, at a bounded cost.
  *
  * How fragments are cut into runs depends on the workers. So every choice here rests on what does not: the number
- * of origins, and sums of bytes over all their runs.
+ * of origins, fragments and rows.
  */
 import { closeSync, openSync } from "node:fs";
 import { compareText } from "@ftm-crawl/model";
 import type { RowLabel } from "../issues.ts";
-import { compareRows, isReference, parseFragment, rowOf } from "../store/fragment.ts";
+import { compareRows, isReference, parseFragment, rowsOf } from "../store/fragment.ts";
 import { LineCursor, narrow, onlyId, type SortedLines } from "../store/line-cursor.ts";
 import type { LocatedRun } from "../store/run-merger.ts";
 
@@ -22,15 +22,21 @@ interface Stretch extends SortedLines {
   origin: number;
 }
 
+interface Sighting {
+  origin: number;
+  line: string;
+  rows: (RowLabel | null)[];
+}
+
 const PROBE_BYTES = 2048;
 const READ_BYTES = 64 * 1024;
 /** Up to this many bytes an id, reading through is cheaper than bisecting. */
 const SCAN_BYTES_PER_ID = 4 * 1024;
-/** For all ids together, the smallest first. */
-const ROW_BUDGET_BYTES = 1024 * 1024;
-/** Original values need each line parsed, so they are read only for an id with few. */
-const PARSED_BYTES_PER_ID = 8 * 1024;
-const TYPICAL_RUN_BYTES = 24 * 1024 * 1024;
+const MAX_ROWS_PER_ID = 1000;
+/** For all ids together. */
+const MAX_ROWS = 10_000;
+/** Original values need each line parsed, so they are read only for an id with few rows. */
+const MAX_PARSED_ROWS = 25;
 
 export class RowFinder implements Disposable {
   private readonly descriptors = new Map<string, number>();
@@ -38,12 +44,6 @@ export class RowFinder implements Disposable {
 
   constructor(runs: readonly LocatedRun[]) {
     this.runs = runs.filter(({ start, end }) => end > start);
-  }
-
-  /** About how many runs a search for one id visits. */
-  get searchesPerId(): number {
-    const bytes = this.runs.reduce((sum, { start, end }) => sum + end - start, 0);
-    return new Set(this.runs.map(({ origin }) => origin)).size + bytes / TYPICAL_RUN_BYTES;
   }
 
   /** The first id of an origin that is not less than `from`. */
@@ -61,17 +61,14 @@ export class RowFinder implements Disposable {
     for (const run of this.runs) {
       locate(this.open(run), sorted, (id, lines) => stretches.get(id)?.push({ ...lines, origin: run.origin }));
     }
-    const sized = [...stretches].map(([id, found]) => ({
-      id,
-      found,
-      bytes: found.reduce((sum, { start, end }) => sum + end - start, 0),
-    }));
     const traced = new Map<string, Provenance>();
     let spent = 0;
-    for (const { id, found, bytes } of sized.sort((a, b) => a.bytes - b.bytes)) {
-      spent += bytes;
-      if (spent > ROW_BUDGET_BYTES) break;
-      traced.set(id, readProvenance(id, found, bytes <= PARSED_BYTES_PER_ID));
+    for (const [id, found] of stretches) {
+      const sightings = spent < MAX_ROWS ? readSightings(id, found) : null;
+      if (!sightings) continue;
+      const count = sightings.reduce((sum, { rows }) => sum + rows.length, 0);
+      spent += count;
+      traced.set(id, provenanceOf(sightings, count <= MAX_PARSED_ROWS));
     }
     return traced;
   }
@@ -119,23 +116,34 @@ function locateByScan(
   }
 }
 
-function readProvenance(id: string, stretches: readonly Stretch[], withOriginals: boolean): Provenance {
-  const rows = new Map<number, RowLabel[]>();
-  const originals = new Map<string, string>();
+/** Null for an id with too many rows. */
+function readSightings(id: string, stretches: readonly Stretch[]): Sighting[] | null {
+  const sightings: Sighting[] = [];
+  let count = 0;
   for (const stretch of stretches) {
     for (const cursor = new LineCursor(stretch, READ_BYTES); cursor.next(); ) {
       const { line } = cursor;
-      if (isReference(line, id)) continue;
-      const known = rows.get(stretch.origin) ?? [];
-      rows.set(stretch.origin, known);
-      const row = rowOf(line);
-      if (row !== null) known.push(row);
-      if (!withOriginals || line.endsWith("\t")) continue;
-      for (const [property, value, , original] of parseFragment(line).notes) {
-        const other = originals.get(`${property} ${value}`);
-        if (original && (other === undefined || compareText(original, other) < 0))
-          originals.set(`${property} ${value}`, original);
-      }
+      const rows = rowsOf(line);
+      count += rows.length;
+      if (count > MAX_ROWS_PER_ID) return null;
+      if (!isReference(line, id)) sightings.push({ origin: stretch.origin, line, rows });
+    }
+  }
+  return sightings;
+}
+
+function provenanceOf(sightings: readonly Sighting[], withOriginals: boolean): Provenance {
+  const rows = new Map<number, RowLabel[]>();
+  const originals = new Map<string, string>();
+  for (const sighting of sightings) {
+    const known = rows.get(sighting.origin) ?? [];
+    rows.set(sighting.origin, known);
+    known.push(...sighting.rows.filter((row) => row !== null));
+    if (!withOriginals || sighting.line.endsWith("\t")) continue;
+    for (const [property, value, , original] of parseFragment(sighting.line).notes) {
+      const key = `${property} ${value}`;
+      const other = originals.get(key);
+      if (original && (other === undefined || compareText(original, other) < 0)) originals.set(key, original);
     }
   }
   for (const [origin, known] of rows) rows.set(origin, [...new Set(known)].sort(compareRows));

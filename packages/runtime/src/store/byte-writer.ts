@@ -12,7 +12,7 @@ export class ByteWriter {
   length = 0;
 
   constructor(capacity: number) {
-    this.bytes = Buffer.allocUnsafeSlow(capacity);
+    this.bytes = Buffer.allocUnsafeSlow(Math.ceil(capacity));
   }
 
   byte(code: number): void {
@@ -36,6 +36,13 @@ export class ByteWriter {
   /** The text as a JSON string. */
   quoted(text: string): void {
     if (text.length > SHORT_TEXT || !this.plainQuoted(text)) this.utf8(JSON.stringify(text));
+  }
+
+  /** Writes a stretch of what was written once more. */
+  repeat(start: number, end: number): void {
+    this.reserve(end - start);
+    this.bytes.copyWithin(this.length, start, end);
+    this.length += end - start;
   }
 
   /** Gives what was written, and starts again. */

@@ -1,7 +1,7 @@
 /**
  * The lines of a run, which docs/storage.md describes. Both kinds start alike, so they sort together by id:
  *
- *   {"id":…,"caption":…,"schema":…,"properties":…} TAB row TAB key shape TAB notes
+ *   {"id":…,"caption":…,"schema":…,"properties":…} TAB rows TAB key shape TAB notes
  *   {"id":…} TAB row TAB Schema:property TAB id of the entity that refers to it
  *
  * A fragment's JSON is already final, so an id that has one fragment is published without being encoded again.
@@ -23,7 +23,8 @@ export interface EntityData {
 }
 
 export interface Fragment extends EntityData {
-  row: RowLabel | null;
+  /** Every row that gave exactly this fragment, the first one first. */
+  rows: (RowLabel | null)[];
   notes: ValueNote[];
 }
 
@@ -106,6 +107,14 @@ export function writeFragment(out: ByteWriter, id: string, entity: Entity, row: 
   out.byte(NEWLINE);
 }
 
+/** Writes a fragment's line again, with more rows. */
+export function rewriteWithRows(out: ByteWriter, start: number, end: number, rows: readonly string[]): void {
+  const rowsEnd = out.bytes.indexOf(TAB, out.bytes.indexOf(TAB, start) + 1);
+  out.repeat(start, rowsEnd);
+  out.ascii(`,${rows.join(",")}`);
+  out.repeat(rowsEnd, end);
+}
+
 function writeNotes(out: ByteWriter, notes: readonly ValueNote[]): void {
   let opening = "[[";
   for (const note of notes) {
@@ -143,9 +152,9 @@ export function encode(text: string): string {
   return /[^\x00-\x7f]/.test(text) ? Buffer.from(text).toString("latin1") : text;
 }
 
-export function rowOf(line: string): RowLabel | null {
+export function rowsOf(line: string): (RowLabel | null)[] {
   const start = line.indexOf("\t") + 1;
-  return JSON.parse(decode(line.slice(start, line.indexOf("\t", start))));
+  return JSON.parse(`[${decode(line.slice(start, line.indexOf("\t", start)))}]`);
 }
 
 export function compareRows(a: RowLabel | null, b: RowLabel | null): number {
@@ -154,9 +163,9 @@ export function compareRows(a: RowLabel | null, b: RowLabel | null): number {
 }
 
 export function parseFragment(line: string): Fragment {
-  const [json, row, , notes] = decode(line).split("\t") as [string, string, string, string];
+  const [json, rows, , notes] = decode(line).split("\t") as [string, string, string, string];
   const fragment: Fragment = JSON.parse(json);
-  fragment.row = JSON.parse(row);
+  fragment.rows = JSON.parse(`[${rows}]`);
   fragment.notes = notes ? JSON.parse(notes) : [];
   return fragment;
 }

@@ -1,7 +1,8 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import type { Entity } from "@ftm-crawl/model";
 import { ByteWriter } from "./byte-writer.ts";
-import { type FragmentSink, ID_OFFSET, writeFragment, writeReference } from "./fragment.ts";
+import { type FragmentSink, ID_OFFSET, rewriteWithRows, writeFragment, writeReference } from "./fragment.ts";
+import { Repeats } from "./repeats.ts";
 import { sortLines } from "./sort-lines.ts";
 
 /** Lines of one origin, sorted by id: a stretch of a file. */
@@ -18,6 +19,8 @@ const MIB = 1024 * 1024;
 const SHARED_FILE_BYTES = 4 * MIB;
 const BYTES_PER_SAMPLE = MIB / 2;
 const OUTPUT_BYTES = MIB / 4;
+/** What a repeat's row takes in memory, counted against the buffer. */
+const REPEAT_BYTES = 40;
 
 /** Collects lines in one buffer, and writes them out sorted whenever it is full or the origin changes. */
 export class RunWriter implements FragmentSink {
@@ -25,6 +28,7 @@ export class RunWriter implements FragmentSink {
   private readonly pathPrefix: string;
   private readonly bufferBytes: number;
   private readonly out: ByteWriter;
+  private readonly repeats = new Repeats();
   private starts = new Uint32Array(1024);
   private lines = 0;
   private origin = "";
@@ -34,8 +38,8 @@ export class RunWriter implements FragmentSink {
   constructor(pathPrefix: string, bufferBytes: number = 32 * MIB) {
     this.pathPrefix = pathPrefix;
     this.bufferBytes = bufferBytes;
-    // The line that fills the buffer usually fits too.
-    this.out = new ByteWriter(bufferBytes + MIB);
+    // Room to spare for the spill. Memory that is never touched costs nothing.
+    this.out = new ByteWriter(bufferBytes * 1.5);
   }
 
   beginOrigin(origin: string): void {
@@ -44,13 +48,17 @@ export class RunWriter implements FragmentSink {
   }
 
   addFragment(id: string, entity: Entity, row: string, context: string): void {
-    writeFragment(this.out, id, entity, row, context);
-    this.endLine();
+    if (!this.repeats.absorb(id, entity, row, context, this.lines)) {
+      writeFragment(this.out, id, entity, row, context);
+      this.endLine();
+    }
+    this.spillIfFull();
   }
 
   addReference(target: string, row: string, schemaAndProperty: string, from: string): void {
     writeReference(this.out, target, row, schemaAndProperty, from);
     this.endLine();
+    this.spillIfFull();
   }
 
   /** The runs written since the last call. Their files are not written to again. */
@@ -67,7 +75,10 @@ export class RunWriter implements FragmentSink {
       this.starts = longer;
     }
     this.starts[++this.lines] = this.out.length;
-    if (this.out.length >= this.bufferBytes) this.spill();
+  }
+
+  private spillIfFull(): void {
+    if (this.out.length + this.repeats.count * REPEAT_BYTES >= this.bufferBytes) this.spill();
   }
 
   private nextFile(): void {
@@ -77,53 +88,56 @@ export class RunWriter implements FragmentSink {
 
   private spill(): void {
     if (this.lines === 0) return;
-    const order = sortLines(this.out.bytes, this.starts.subarray(0, this.lines));
-    const size = this.starts[this.lines] as number;
+    const starts = this.starts.slice(0, this.lines);
+    const ends = this.starts.slice(1, this.lines + 1);
+    let size = this.out.length;
+    for (const { line, moreRows } of this.repeats.repeated) {
+      const [start, end] = [starts[line] as number, ends[line] as number];
+      starts[line] = this.out.length;
+      rewriteWithRows(this.out, start, end, moreRows);
+      ends[line] = this.out.length;
+      size += this.out.length - (starts[line] as number) - (end - start);
+    }
+    const order = sortLines(this.out.bytes, starts);
     const file = `${this.pathPrefix}-${this.fileNumber}`;
-    this.write(file, order, size);
-    const start = this.fileSize;
-    this.runs.push([this.origin, { file, start, end: start + size, samples: this.sample(order, size) }]);
+    this.write(file, order, starts, ends);
+    const samples = sampleIds(this.out.bytes, order, starts, size);
+    this.runs.push([this.origin, { file, start: this.fileSize, end: this.fileSize + size, samples }]);
     this.fileSize += size;
     this.lines = this.out.length = 0;
+    this.repeats.clear();
     if (this.fileSize >= SHARED_FILE_BYTES) this.nextFile();
   }
 
-  /** Gathers the lines in the buffer's spare end, since copying within one array is the cheapest copy there is. */
-  private write(file: string, order: Uint32Array, size: number): void {
-    const { starts } = this;
-    const { bytes } = this.out;
-    const room = Math.min(bytes.length - size, OUTPUT_BYTES);
+  /** Gathers the lines at the buffer's end, since copying within one array is the cheapest copy there is. */
+  private write(file: string, order: Uint32Array, starts: Uint32Array, ends: Uint32Array): void {
+    const { out } = this;
+    const gathered = out.length;
     const descriptor = openSync(file, "a");
+    const flush = (): void => {
+      writeFileSync(descriptor, out.bytes.subarray(gathered, out.length));
+      out.length = gathered;
+    };
     try {
-      let used = 0;
-      for (const line of order) {
-        const start = starts[line] as number;
-        const end = starts[line + 1] as number;
-        if (used + end - start > room) {
-          writeFileSync(descriptor, bytes.subarray(size, size + used));
-          used = 0;
-        }
-        if (end - start > room) {
-          writeFileSync(descriptor, bytes.subarray(start, end));
-        } else {
-          bytes.copyWithin(size + used, start, end);
-          used += end - start;
-        }
+      for (let index = 0; index < order.length; index++) {
+        const line = order[index] as number;
+        out.repeat(starts[line] as number, ends[line] as number);
+        if (out.length - gathered >= OUTPUT_BYTES) flush();
       }
-      writeFileSync(descriptor, bytes.subarray(size, size + used));
+      flush();
     } finally {
       closeSync(descriptor);
     }
   }
+}
 
-  private sample(order: Uint32Array, size: number): string[] {
-    const count = Math.ceil(size / BYTES_PER_SAMPLE);
-    // A varying phase keeps many small runs from all offering their median.
-    const phase = (size * Math.SQRT2) % 1;
-    return Array.from({ length: count }, (_, index) => {
-      const start =
-        (this.starts[order[Math.floor(((index + phase) * order.length) / count)] as number] as number) + ID_OFFSET;
-      return this.out.bytes.toString("latin1", start, this.out.bytes.indexOf('"', start));
-    });
-  }
+function sampleIds(bytes: Buffer, order: Uint32Array, starts: Uint32Array, size: number): string[] {
+  const count = Math.ceil(size / BYTES_PER_SAMPLE);
+  // A varying phase keeps many small runs from all offering their median.
+  const phase = (size * Math.SQRT2) % 1;
+  return Array.from({ length: count }, (_, index) => {
+    const line = order[Math.floor(((index + phase) * order.length) / count)] as number;
+    const start = (starts[line] as number) + ID_OFFSET;
+    return bytes.toString("latin1", start, bytes.indexOf('"', start));
+  });
 }

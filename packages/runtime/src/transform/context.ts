@@ -34,10 +34,13 @@ export function datasetContext(
       used.today = plan.today;
       return plan.today;
     },
-    makeEntity<S extends SchemaName>(schema: S, id: string | null = null, properties?: object): Entity<S> {
+    makeEntity<S extends SchemaName>(
+      schema: S,
+      id: string | null = null,
+      properties?: Record<string, unknown>,
+    ): Entity<S> {
       const entity = new Entity(schema, id, session.environment);
-      if (properties)
-        for (const [name, values] of Object.entries(properties)) entity.add(name as PropertyName<S>, values);
+      for (const name in properties) entity.add(name as PropertyName<S>, properties[name]);
       return entity;
     },
     makeSlug: ids.makeSlug.bind(ids),

@@ -40,8 +40,11 @@ export interface FeedOptions {
   print?: ((lines: string) => Promise<void>) | undefined;
 }
 
-/** Below this many records, starting threads costs more than it saves. */
-const THREADS_FROM_RECORDS = 5000;
+/** A thread has to start and warm up. That pays only for this many cells, or for work that has proved slow. */
+const THREADS_FROM_CELLS = 250_000;
+const THREADS_FROM_MS = 1000;
+/** What a nested record counts as. */
+const CELLS_PER_RECORD = 15;
 
 export async function feedSources(
   feeds: Iterable<Reader> | AsyncIterable<Reader>,
@@ -51,7 +54,8 @@ export async function feedSources(
   const window = 3 * pool.size + 4;
   const pending: (() => Promise<void>)[] = [];
   const all: SourceTotals[] = [];
-  let records = 0;
+  const started = performance.now();
+  let cells = 0;
 
   const expect = (totals: SourceTotals, result: Promise<BatchYield>, share?: number): void => {
     awaitLater(result);
@@ -76,8 +80,11 @@ export async function feedSources(
         pool.onFirst((worker) => worker.transformExtracted(job, options.limit ?? Infinity)),
       );
     for await (const batch of read(job, batches, readIssues, inOrder, () => settle(0))) {
-      records += batch.count;
-      if (records > THREADS_FROM_RECORDS && !inOrder) pool.useThreads();
+      const width = "columns" in batch ? batch.columns.length : CELLS_PER_RECORD;
+      cells += batch.count * width;
+      const expected = Math.max(cells, batch.progress ? ((batch.firstIx + batch.count) * width) / batch.progress : 0);
+      if (!inOrder && (expected > THREADS_FROM_CELLS || performance.now() - started > THREADS_FROM_MS))
+        pool.useThreads();
       const send = inOrder ? pool.onFirst : pool.whenFree;
       expect(
         totals,
