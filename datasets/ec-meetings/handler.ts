@@ -10,9 +10,18 @@ import {
   zipThings,
 } from "ftm-crawl";
 
+/** The Commission's side of a meeting. */
+interface Delegation {
+  body: Entity<"PublicBody">;
+  people: Entity<"Person">[];
+  memberships: Entity<"Membership">[];
+}
+
+/** The same few delegations hold thousands of meetings. Keeping them changes no output, so `parallel` still holds. */
+const delegations = new Map<string, Delegation>();
+
 export function* transform(ctx: SourceContext, row: Row): Generator<Entity> {
-  const body = ctx.source.name.startsWith("ec") ? makeCabinet(ctx, row) : makeDirectorate(ctx, row);
-  const people = makeRepresentatives(ctx, row, body);
+  const { body, people, memberships } = delegationOf(ctx, row);
   const organizations = makeOrganizations(ctx, row);
   const meeting = makeMeeting(ctx, row, body, organizations);
   meeting.add("involved", people);
@@ -26,43 +35,36 @@ export function* transform(ctx: SourceContext, row: Row): Generator<Entity> {
     yield address;
   }
 
-  yield body;
-  for (const person of people) {
-    yield person;
-    yield makeMembership(ctx, body, person);
-  }
-  yield* organizations;
-  yield meeting;
+  yield* [body, ...people, ...memberships, ...organizations, meeting];
 }
 
-function makeCabinet(ctx: SourceContext, row: Row): Entity<"PublicBody"> {
-  const name = row["Name of cabinet"];
-  return ctx.makeEntity("PublicBody", ctx.makeSlug(makeFingerprint(name)), { name, jurisdiction: "eu" });
-}
-
-function makeDirectorate(ctx: SourceContext, row: Row): Entity<"PublicBody"> {
-  const acronym = row["Name of DG - acronym"];
-  return ctx.makeEntity("PublicBody", ctx.makeSlug("dg", acronym), {
-    name: row["Name of DG - full name"],
-    weakAlias: acronym,
-    jurisdiction: "eu",
-  });
-}
-
-function makeRepresentatives(ctx: SourceContext, row: Row, body: Entity): Entity<"Person">[] {
+function delegationOf(ctx: SourceContext, row: Row): Delegation {
+  const isCabinet = ctx.source.name.startsWith("ec");
+  const name = isCabinet ? row["Name of cabinet"] : row["Name of DG - full name"];
+  const acronym = isCabinet ? undefined : row["Name of DG - acronym"];
   const names = row["Name of EC representative"];
   const titles = row["Title of EC representative"];
-  const makePerson = (name: string, title?: string): Entity<"Person"> => {
-    const id = ctx.makeSlug("person", makeEntityId(body.id, makeFingerprint(name)));
-    return ctx.makeEntity("Person", id, { name, description: title });
-  };
+  const key = [isCabinet, name, acronym, names, titles].join("\0");
+  const known = delegations.get(key);
+  if (known) return known;
 
+  const id = isCabinet ? ctx.makeSlug(makeFingerprint(name)) : ctx.makeSlug("dg", acronym);
+  const body = ctx.makeEntity("PublicBody", id, { name, weakAlias: acronym, jurisdiction: "eu" });
   const pairs = zipThings(names, titles, { strict: false });
-  if (pairs.length === 0 && names) {
-    ctx.log.warning("Names and titles do not pair up, so the titles are left out.", { names, titles });
-    return multiSplit(names).map((name) => makePerson(name));
-  }
-  return pairs.filter(([name]) => name).map(([name, title]) => makePerson(name, title));
+  const isUnpaired = pairs.length === 0 && Boolean(names);
+  const people = isUnpaired
+    ? multiSplit(names).map((name) => makePerson(ctx, body, name))
+    : pairs.filter(([name]) => name).map(([name, title]) => makePerson(ctx, body, name, title));
+  const delegation = { body, people, memberships: people.map((person) => makeMembership(ctx, body, person)) };
+  // One with a warning is not kept, so that each of its rows is reported.
+  if (isUnpaired) ctx.log.warning("Names and titles do not pair up, so the titles are left out.", { names, titles });
+  else delegations.set(key, delegation);
+  return delegation;
+}
+
+function makePerson(ctx: SourceContext, body: Entity, name: string, title?: string): Entity<"Person"> {
+  const id = ctx.makeSlug("person", makeEntityId(body.id, makeFingerprint(name)));
+  return ctx.makeEntity("Person", id, { name, description: title });
 }
 
 function makeMembership(ctx: SourceContext, body: Entity, person: Entity<"Person">): Entity<"Membership"> {

@@ -42,13 +42,18 @@ export async function bundle(root: string, digest: string): Promise<Record<strin
     compile({ entryPoints: [join(source, "transform/resolve-hook.ts")], format: "esm" }),
     compile({ entryPoints: [join(source, "index.ts")], format: "esm" }),
   ]);
+  // Only comments and regular expressions still hold wide characters. Without them the script takes half the memory.
+  const script = runtime.text.replace(
+    /[^\0-\x7f]/g,
+    (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   // Named by content, so that bytecode never meets another build's source.
-  const name = `runtime-${hash("sha1", runtime.text).slice(0, 12)}`;
+  const name = `runtime-${hash("sha1", script).slice(0, 12)}`;
   const exported = api.exports.map((member) => `exports.${member} = api.${member};\n`).join("");
   return {
     "package.json": '{ "type": "commonjs" }\n',
-    [`${name}.js`]: runtime.text,
-    [`${name}.bytecode`]: bytecodeOf(runtime.text),
+    [`${name}.js`]: script,
+    [`${name}.bytecode`]: bytecodeOf(script),
     "resolve-hook.mjs": hook.text,
     "launcher.js": readFileSync(join(root, "tooling/build/launcher.cjs"), "utf8").replaceAll("BUNDLE_NAME", name),
     "worker.js": 'require("./launcher.js").worker();\n',

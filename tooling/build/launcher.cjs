@@ -7,7 +7,7 @@ const { Script } = require("node:vm");
 
 const filename = join(__dirname, "BUNDLE_NAME.js");
 const cachedData = readFileSync(join(__dirname, "BUNDLE_NAME.bytecode"));
-const run = new Script(readFileSync(filename, "utf8"), { filename, cachedData }).runInThisContext();
+const run = new Script(readFileSync(filename, "latin1"), { filename, cachedData }).runInThisContext();
 
 // A script that runs from bytecode cannot use import() itself.
 run(module, require, pathToFileURL(filename).href, (specifier) => import(specifier));

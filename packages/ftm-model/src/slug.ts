@@ -30,11 +30,28 @@ const spacedSlug = memoizeText((lowered: string): string => {
   return squash(NOT_ASCII.test(letters) ? toAscii(letters) : letters).replace(/[^a-z0-9 ]/g, "");
 });
 
+const HYPHEN = 0x2d;
+const IS_SLUG_LETTER = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(!NOT_SLUG_LETTER.test(String.fromCharCode(code))),
+);
+
+/** Most parts of an id are slugs already: hashes, dates, numbers and constants. */
+function isSlug(text: string): boolean {
+  let previous = HYPHEN;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (!IS_SLUG_LETTER[code] && (code !== HYPHEN || previous === HYPHEN)) return false;
+    previous = code;
+  }
+  return previous !== HYPHEN;
+}
+
 /** Lowercase ASCII words joined by `sep`; null when nothing is left. */
 export function slugify(value: unknown, options?: string | { sep?: string }): string | null {
   const text = stringify(value);
   if (text === null) return null;
   const sep = (typeof options === "object" ? options.sep : options) ?? "-";
+  if (sep === "-" && isSlug(text)) return text;
   let lowered = text.toLowerCase();
   if (sep !== "-" && sep !== "") lowered = lowered.replaceAll(sep, " ");
   if (!NOT_SLUG_LETTER.test(lowered)) return lowered;

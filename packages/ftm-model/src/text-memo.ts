@@ -1,4 +1,4 @@
-const MAX_ENTRIES = 4096;
+const MAX_ENTRIES = 16_384;
 const MAX_LENGTH = 256;
 
 /** Remembers recent results of a costly function of short text, in bounded memory. */

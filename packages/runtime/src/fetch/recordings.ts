@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { parse, stringify } from "yaml";
-import { CrawlError, errorMessage } from "../errors.ts";
+import { stringify } from "yaml";
+import * as z from "zod/mini";
+import { block, byName, type Complain, count, parseSettings, text } from "../config/settings.ts";
+import { YamlFile } from "../config/yaml-file.ts";
 
 export const INDEX_FILE = "index.yml";
 
@@ -20,30 +22,28 @@ export interface Recording {
   redirected_to?: string | undefined;
 }
 
+const entry = block({
+  url: text,
+  method: text,
+  body: text,
+  file: text,
+  status: count,
+  content_type: text,
+  headers: byName(text),
+  redirected_to: text,
+});
+
 export async function readRecordings(folder: string): Promise<Recording[]> {
   const path = join(folder, INDEX_FILE);
   if (!existsSync(path)) return [];
-  const { z } = await import("zod");
-  const recording = z.strictObject({
-    url: z.string(),
-    method: z.string().optional(),
-    body: z.string().optional(),
-    file: z.string().refine((file) => !file.split(/[/\\]/).includes(".."), "must lie inside the folder"),
-    status: z.number().optional(),
-    content_type: z.string().optional(),
-    headers: z.record(z.string().toLowerCase(), z.string()).optional(),
-    redirected_to: z.string().optional(),
+  const file = new YamlFile(path);
+  const complain: Complain = (at, message, hint) => file.error(at, message, hint, "BAD_FIXTURE");
+  return parseSettings(z.array(entry), file.data ?? [], complain).map(({ url, file, headers = {}, ...rest }, index) => {
+    if (url === undefined || file === undefined) throw complain([index], "an entry needs a url and a file.");
+    if (file.split(/[/\\]/).includes("..")) throw complain([index, "file"], "file must lie inside the folder.");
+    const lowered = Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]);
+    return { url, file, headers: Object.fromEntries(lowered), ...rest };
   });
-  try {
-    return z.array(recording).parse(parse(await readFile(path, "utf8")) ?? []);
-  } catch (cause) {
-    const problem = cause instanceof z.ZodError ? z.prettifyError(cause) : errorMessage(cause);
-    throw new CrawlError("BAD_FIXTURE", `${path}: ${problem}`, {
-      hint: "It must be a list of entries, each with a url and a file.",
-      usage: true,
-      cause,
-    });
-  }
 }
 
 export async function writeRecordings(folder: string, recordings: Recording[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { stringify } from "yaml";
 import type * as z from "zod/mini";
 import { checkQueries, checkValueSettings, queriesOf } from "../config/check-settings.ts";
 import { mappingKeys } from "../config/schema.ts";
@@ -35,6 +36,14 @@ export function checkMapping(
 /** A file with `queries`, or with the `entities` of one query. */
 export function readMappingFile(path: string): MappingSettings {
   return mappingIn(new YamlFile(path));
+}
+
+export function parseMapping(place: string, content: string): YamlFile {
+  return new YamlFile(place, { content });
+}
+
+export function mappingText(config: MappingConfig): string {
+  return stringify(config, { aliasDuplicateObjects: false });
 }
 
 export function mappingIn(file: YamlFile): MappingSettings {

@@ -1,11 +1,10 @@
 /** Mappings that are stored beside the archived files that they read. */
 import { Entity } from "@ftm-crawl/model";
-import { stringify } from "yaml";
 import { type Archive, type ArchivedFile, isChecksum, notArchived } from "../archive/archive.ts";
 import { documentSchema, UNKNOWN_MIME_TYPE } from "../archive/file-types.ts";
 import { type Listing, listing } from "../archive/listing.ts";
 import { plainSource } from "../config/source.ts";
-import { YamlFile } from "../config/yaml-file.ts";
+import type { YamlFile } from "../config/yaml-file.ts";
 import { CrawlError } from "../errors.ts";
 import { readBatches } from "../read/index.ts";
 import { buildDigest } from "../release.ts";
@@ -17,7 +16,7 @@ import { digest } from "../transform/dependencies.ts";
 import { type Feed, transformSources } from "../transform/feed.ts";
 import { barePlan, NO_HOST } from "../transform/plan.ts";
 import { Pool } from "../workers/pool.ts";
-import { changeMapping, checkMapping, type MappingConfig, type MappingSettings, mappingIn } from "./mapping-config.ts";
+import type { MappingConfig, MappingSettings } from "./mapping-config.ts";
 import { type LakeSettings, stageIfMergeable } from "./staging.ts";
 import { withWriter } from "./writing.ts";
 
@@ -25,6 +24,9 @@ export interface ProcessOptions {
   /** Runs a mapping although it is up to date. */
   force?: boolean | undefined;
 }
+
+/** Every handler loads this module with the public API, and needs neither the YAML parser nor the schemas. */
+const configs = (): Promise<typeof import("./mapping-config.ts")> => import("./mapping-config.ts");
 
 export class MappingRepository {
   private readonly storage: Storage;
@@ -41,8 +43,9 @@ export class MappingRepository {
   async make(checksum: string, changes: MappingSettings): Promise<MappingConfig> {
     await this.fileOf(checksum);
     return withWriter(this.storage, async () => {
+      const { changeMapping, mappingText } = await configs();
       const config = this.configOf(checksum, changeMapping((await this.yamlOf(checksum))?.data, changes));
-      await this.storage.write(configKey(checksum), stringify(config, { aliasDuplicateObjects: false }));
+      await this.storage.write(configKey(checksum), mappingText(config));
       await this.tag(checksum, "config_updated");
       return config;
     });
@@ -51,7 +54,7 @@ export class MappingRepository {
   async get(checksum: string): Promise<MappingConfig | null> {
     await new Store(this.storage).readManifest();
     const file = await this.yamlOf(checksum);
-    return file && this.configOf(checksum, mappingIn(file));
+    return file && this.configOf(checksum, (await configs()).mappingIn(file));
   }
 
   /** The checksums that have a mapping. */
@@ -122,7 +125,7 @@ export class MappingRepository {
     const { dataset, workers } = this.settings;
     const file = await this.fileOf(config.content_hash);
     const { checksum, name } = file;
-    const { settings, columns } = checkMapping(config);
+    const { settings, columns } = (await configs()).checkMapping(config);
     const { queries = [], read = {}, lookups, dates, numbers } = settings;
     const source = plainSource(name, name, read);
     const content = { path: await this.archive.localPath(checksum), name, contentType: file.mimetype };
@@ -146,7 +149,9 @@ export class MappingRepository {
 
   private async yamlOf(checksum: string): Promise<YamlFile | null> {
     const content = isChecksum(checksum) ? await this.storage.read(configKey(checksum)) : null;
-    return content === null ? null : new YamlFile(this.storage.describe(configKey(checksum)), { content });
+    return content === null
+      ? null
+      : (await configs()).parseMapping(this.storage.describe(configKey(checksum)), content);
   }
 
   /** The file's place says whose mapping it is, even if it was copied from another's. */

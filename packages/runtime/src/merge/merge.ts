@@ -31,8 +31,9 @@ export interface Merged extends MergeOutcome {
   delta: FinishedFile;
 }
 
-const THREADS_FROM_BYTES = 32 * 1024 * 1024;
-const MIN_RANGE_BYTES = 8 * 1024 * 1024;
+/** Merging this many bytes takes about as long as transforming a cell. */
+const BYTES_PER_CELL = 128;
+const MIN_RANGE_BYTES = 4 * 1024 * 1024;
 /** Several ranges a worker even out their work, and let the joining start early. */
 const RANGES_PER_WORKER = 6;
 
@@ -41,13 +42,14 @@ export async function mergeOrigins(
   { store, pool, scratch }: Engine,
 ): Promise<Merged> {
   const runs = await store.locate(origins);
-  const bytes = runs.reduce((sum, { start, end }) => sum + end - start, 0);
-  const rangeCount = Math.min(Math.ceil(bytes / MIN_RANGE_BYTES), pool.size * RANGES_PER_WORKER);
-  if (bytes > THREADS_FROM_BYTES) pool.useThreads();
+  const ranges = splitIds(runs, pool.size * RANGES_PER_WORKER, MIN_RANGE_BYTES);
+  pool.expect(runs.reduce((sum, { start, end }) => sum + end - start, 0) / BYTES_PER_CELL);
   const sourceNames = origins.map(({ source }) => source.name);
-  const parts = splitIds(runs, rangeCount).map((range) => {
+  // Every task copies the runs, so they go without what it does not read.
+  const bareRuns = runs.map((run) => ({ ...run, samples: [] }));
+  const parts = ranges.map((range) => {
     const paths = { entitiesPath: scratch.newPath(), deltaPath: scratch.newPath() };
-    const task = { runs, sourceNames, range, dataset, previousPath, ...paths };
+    const task = { runs: bareRuns, sourceNames, range, dataset, previousPath, ...paths };
     return { ...paths, outcome: awaitLater(pool.whenFree((worker) => worker.mergeRange(task))) };
   });
 
@@ -67,12 +69,13 @@ export async function mergeOrigins(
   return { entities: entities.finish(), delta: delta.finish(), tally, changes, issues: issues.list() };
 }
 
-/** Ranges that hold about equal shares of the runs' bytes. */
-export function splitIds(runs: readonly LocatedRun[], count: number): IdRange[] {
+/** Up to `most` ranges that hold about equal shares of the runs' bytes, and no more than `rangeBytes` calls for. */
+export function splitIds(runs: readonly LocatedRun[], most: number, rangeBytes: number): IdRange[] {
   const samples = runs
     .flatMap(({ samples, start, end }) => samples.map((id) => ({ id, bytes: (end - start) / samples.length })))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
-  const share = samples.reduce((sum, { bytes }) => sum + bytes, 0) / count;
+  const total = samples.reduce((sum, { bytes }) => sum + bytes, 0);
+  const share = total / Math.min(most, Math.ceil(total / rangeBytes));
   const bounds: string[] = [];
   let passed = 0;
   for (const { id, bytes } of samples) {

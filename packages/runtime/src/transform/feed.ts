@@ -40,8 +40,7 @@ export interface FeedOptions {
   print?: ((lines: string) => Promise<void>) | undefined;
 }
 
-/** A thread has to start and warm up. That pays only for this many cells, or for work that has proved slow. */
-const THREADS_FROM_CELLS = 250_000;
+/** Work that has taken this long gets threads, however few its records. */
 const THREADS_FROM_MS = 1000;
 /** What a nested record counts as. */
 const CELLS_PER_RECORD = 15;
@@ -83,8 +82,7 @@ export async function feedSources(
       const width = "columns" in batch ? batch.columns.length : CELLS_PER_RECORD;
       cells += batch.count * width;
       const expected = Math.max(cells, batch.progress ? ((batch.firstIx + batch.count) * width) / batch.progress : 0);
-      if (!inOrder && (expected > THREADS_FROM_CELLS || performance.now() - started > THREADS_FROM_MS))
-        pool.useThreads();
+      if (!inOrder) pool.expect(performance.now() - started > THREADS_FROM_MS ? Infinity : expected);
       const send = inOrder ? pool.onFirst : pool.whenFree;
       expect(
         totals,

@@ -40,6 +40,7 @@ const MAX_LOAD = 2;
  */
 export class Pool implements AsyncDisposable {
   readonly size: number;
+  private readonly threadsFromCells: number;
   private readonly plan: Plan;
   private readonly host: Host;
   private readonly scratch: Scratch;
@@ -54,7 +55,14 @@ export class Pool implements AsyncDisposable {
     this.host = host;
     this.scratch = scratch;
     this.size = size ?? Math.min(availableParallelism(), MAX_DEFAULT_SIZE);
+    // A user who names a number of workers wants them for less.
+    this.threadsFromCells = size === undefined ? 250_000 : 25_000;
     this.isThreaded = hasHandlers(plan.handlers);
+  }
+
+  /** Starts the threads if work of this size pays for their start and their warming up. */
+  expect(cells: number): void {
+    if (cells > this.threadsFromCells) this.useThreads();
   }
 
   /** Moves all further work to threads, and starts `count` of them. */
