@@ -1,5 +1,6 @@
 /** Each row is one meeting: a Commission body, its representatives, and the organisations that they met. */
 import {
+  cleanName,
   type Entity,
   joinText,
   makeEntityId,
@@ -81,11 +82,11 @@ function makeOrganizations(ctx: SourceContext, row: Row): Entity<"Organization">
   const pairs = zipThings(row["Name of interest representative"], registerIds, { strict: false });
   const entries = pairs.length > 0 ? pairs : multiSplit(registerIds).map((idNumber) => [null, idNumber]);
   return entries
-    .filter(([, idNumber]) => makeFingerprint(idNumber))
+    .filter(([, idNumber]) => cleanName(idNumber))
     .map(([name, idNumber]) =>
       ctx.makeEntity("Organization", ctx.makeSlug(idNumber, { prefix: "eu-tr" }), {
         idNumber,
-        name: makeFingerprint(name) ? name : null,
+        name: cleanName(name) ? name : null,
       }),
     );
 }

@@ -10,13 +10,20 @@ export interface ZipOptions {
 
 /** The trimmed, non-empty pieces of a text or of several, cut at each of the separators in turn. */
 export function multiSplit(value: unknown, separators: string | readonly string[] = ","): string[] {
-  let pieces = Array.isArray(value) ? value.map((item) => stringify(item) ?? "") : [stringify(value) ?? ""];
-  for (const separator of typeof separators === "string" ? [separators] : separators) {
-    const finer: string[] = [];
-    for (const piece of pieces) for (const part of piece.split(separator)) finer.push(part);
-    pieces = finer;
+  const pieces: string[] = [];
+  const cutters = typeof separators === "string" ? [separators] : separators;
+  if (!Array.isArray(value)) addPieces(pieces, stringify(value) ?? "", cutters, 0);
+  else for (const item of value) addPieces(pieces, stringify(item) ?? "", cutters, 0);
+  return pieces;
+}
+
+function addPieces(pieces: string[], text: string, separators: readonly string[], depth: number): void {
+  if (depth < separators.length) {
+    for (const part of text.split(separators[depth] as string)) addPieces(pieces, part, separators, depth + 1);
+    return;
   }
-  return pieces.map(trim).filter((piece) => piece !== "");
+  const piece = trim(text);
+  if (piece !== "") pieces.push(piece);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Config } from "./schema.ts";
 import type { Complain } from "./settings.ts";
@@ -42,4 +42,13 @@ export function findHandlers(config: Config, folder: string, complain: Complain)
 
 export function hasHandlers({ main, named }: HandlerFiles): boolean {
   return main !== null || Object.keys(named).length > 0;
+}
+
+/**
+ * The stages up to `transform`, where they can be told without loading the handler, so that reading starts while it
+ * loads. A file that never spells `seed` or `extract`, and passes on no other's exports, cannot export them.
+ */
+export function evidentStages({ handlers, queries }: { handlers: HandlerFiles; queries: unknown[] }): Stage[] | null {
+  if (handlers.main === null || Object.keys(handlers.named).length > 0 || queries.length > 0) return null;
+  return /\b(seed|extract|exports)\b|export\s*[*=]/.test(readFileSync(handlers.main, "latin1")) ? null : ["transform"];
 }

@@ -1,4 +1,6 @@
 /** A crawl: discover, seed, fetch and archive, read and transform, merge, check, publish. */
+import { awaitLater } from "../concurrency.ts";
+import { evidentStages, type Stage } from "../config/handlers.ts";
 import type { Definition } from "../config/load.ts";
 import { Writer } from "../publish/writer.ts";
 import { isCrawled, type Origin } from "../store/origin.ts";
@@ -33,11 +35,12 @@ async function run(definition: Definition, writer: Writer, options: WorkspaceOpt
 
   const last = options.force || isTrial(options) ? undefined : writer.current?.manifest;
   const known = last?.dependencies && stillHold(last.dependencies, workspace.plan) ? last.dependencies : null;
-  const stages = known?.stages ?? (await workspace.stages());
-  assertTransforms(workspace, stages);
+  const loading = awaitLater(loadStages(workspace, known?.stages));
+  const stages = known?.stages ?? evidentStages(definition) ?? (await loading);
 
-  const sources = await workspace.seed(stages);
-  const feeds = await fetchFeeds(workspace, sources, stages);
+  const fetching = workspace.seed(stages).then((sources) => fetchFeeds(workspace, sources, stages));
+  // A handler that does not load ends the wait for a long download.
+  const feeds = await Promise.race([fetching, loading.then(() => fetching)]);
 
   const crawled = known && last ? last.origins.filter(isCrawled) : [];
   const reused = reusableOrigins(feeds, await writer.store.intact(crawled), isSequential(workspace, stages));
@@ -47,6 +50,15 @@ async function run(definition: Definition, writer: Writer, options: WorkspaceOpt
   const transformed = fresh.origins.values();
   const origins = reused.map((origin) => origin ?? (transformed.next().value as Origin));
   const isAllNew = changed.length === feeds.length || !known;
-  const dependencies = { ...joinDependencies(isAllNew ? [fresh.dependencies] : [fresh.dependencies, known]), stages };
+  const dependencies = {
+    ...joinDependencies(isAllNew ? [fresh.dependencies] : [fresh.dependencies, known]),
+    stages: await loading,
+  };
   return await finishRun(workspace, writer, { origins, dependencies, transformed: fresh.origins });
+}
+
+async function loadStages(workspace: Workspace, known: Stage[] | undefined): Promise<Stage[]> {
+  const stages = known ?? (await workspace.stages());
+  assertTransforms(workspace, stages);
+  return stages;
 }

@@ -79,6 +79,7 @@ function sortValues(values: string[]): string[] {
 
 /** An insertion sort: entities have few properties, and Array.sort takes longer to set up than this takes to run. */
 function sortByName(slots: Slots): Slots {
+  if (slots.length < 2) return slots;
   const sorted = slots.slice();
   for (let next = 1; next < sorted.length; next++) {
     const slot = sorted[next] as Slots[number];
