@@ -95,7 +95,9 @@ export class Submitter implements Disposable {
 
   private async watchWorkers(): Promise<void> {
     for (let hadWorkers = true; ; await sleep(ROLL_CALL_MS, null, { signal: this.closing.signal })) {
-      const hasWorkers = (await this.queue.getWorkersCount()) > 0;
+      // Redis lists the clients of all its databases.
+      const database = `${this.connection.redis.options.db}`;
+      const hasWorkers = (await this.queue.getWorkers()).some(({ db = database }) => db === database);
       if (hadWorkers && !hasWorkers)
         this.options.onNotice(`No worker is on ${this.connection.place}: waiting for a "crawl worker --queue …".`);
       hadWorkers = hasWorkers;

@@ -8,6 +8,7 @@ interface WorkerFlags extends GlobalFlags {
   jobs?: number;
 }
 
+const EXIT_MS = 1_000;
 const SIGNALS = ["SIGTERM", "SIGINT"] as const;
 
 export function addWorkerCommand(program: Command): void {
@@ -27,6 +28,11 @@ async function worker({ queue, dataDir, datasetsDir, workers, jobs = 1, json }: 
   };
   for (const signal of SIGNALS) process.on(signal, stop);
   const { work } = await import("../../queue/worker.ts");
-  await work(queue, { dataDir, datasetsDir, workers, jobs, signal: stopping.signal, onNotice: say });
+  try {
+    await work(queue, { dataDir, datasetsDir, workers, jobs, signal: stopping.signal, onNotice: say });
+  } finally {
+    // A BullMQ worker cannot close while Redis is away, and its timers would keep the process alive.
+    setTimeout(() => process.exit(), EXIT_MS).unref();
+  }
   if (json) await printJson({ status: "stopped" });
 }
