@@ -10,7 +10,7 @@ import { captionOf, compareText, type Entity, type Schema, type ValueNote } from
 import { CrawlError } from "../errors.ts";
 import type { RowLabel } from "../issues.ts";
 import { LIMITS } from "../limits.ts";
-import type { ByteWriter } from "./byte-writer.ts";
+import { type ByteWriter, Piece } from "./byte-writer.ts";
 
 /** Where the id starts, in a run and in entities.ftm.json alike. */
 export const ID_OFFSET = '{"id":"'.length;
@@ -39,31 +39,44 @@ export interface FragmentSink {
 const TAB = 0x09;
 const NEWLINE = 0x0a;
 const COMMA = 0x2c;
+const CLOSING_BRACKET = 0x5d;
+const CLOSING_BRACE = 0x7d;
+
+const ID_KEY = new Piece('{"id":"');
+const CAPTION_KEY = new Piece('","caption":');
+const schemaKey = piecesOf((name) => `,"schema":"${name}","properties":{`);
+const firstPropertyKey = piecesOf((name) => `"${name}":[`);
+const nextPropertyKey = piecesOf((name) => `],"${name}":[`);
+
+function piecesOf(spell: (name: string) => string): (name: string) => Piece {
+  const pieces = new Map<string, Piece>();
+  return (name) => pieces.get(name) ?? (pieces.set(name, new Piece(spell(name))).get(name) as Piece);
+}
 
 /** The one spelling of an entity: properties by name, values by code point. */
 export function writeEntity(out: ByteWriter, id: string, schema: Schema, slots: Slots, context: string): void {
-  out.ascii('{"id":"');
+  out.piece(ID_KEY);
   out.ascii(id);
-  out.ascii('","caption":');
+  out.piece(CAPTION_KEY);
   out.quoted(captionOf(schema, (name) => valuesIn(slots, name)));
-  out.ascii(',"schema":"');
-  out.ascii(schema.name);
-  out.ascii('","properties":{');
-  let opening = '"';
-  for (const { property, values } of sortByName(slots)) {
-    out.ascii(opening);
-    out.ascii(property.name);
-    out.ascii('":[');
-    const sorted = sortValues(values);
-    for (let index = 0; index < sorted.length; index++) {
-      if (index > 0) out.byte(COMMA);
-      out.quoted(sorted[index] as string);
-    }
-    opening = '],"';
+  out.piece(schemaKey(schema.name));
+  const sorted = sortByName(slots);
+  for (let index = 0; index < sorted.length; index++) {
+    const { property, values } = sorted[index] as Slots[number];
+    out.piece(index === 0 ? firstPropertyKey(property.name) : nextPropertyKey(property.name));
+    writeValues(out, sortValues(values));
   }
-  out.ascii(slots.length > 0 ? "]}" : "}");
+  if (slots.length > 0) out.byte(CLOSING_BRACKET);
+  out.byte(CLOSING_BRACE);
   if (context !== "") out.utf8(context);
-  out.ascii("}");
+  out.byte(CLOSING_BRACE);
+}
+
+function writeValues(out: ByteWriter, values: readonly string[]): void {
+  for (let index = 0; index < values.length; index++) {
+    if (index > 0) out.byte(COMMA);
+    out.quoted(values[index] as string);
+  }
 }
 
 function valuesIn(slots: Slots, name: string): string[] | undefined {
@@ -141,7 +154,7 @@ export function writeReference(
 }
 
 export function isReference(line: string, id: string): boolean {
-  return line.charCodeAt(ID_OFFSET + id.length + 1) === 0x7d;
+  return line.charCodeAt(ID_OFFSET + id.length + 1) === CLOSING_BRACE;
 }
 
 /** Lines are read with one character per byte, which is faster than decoding them. This gives the real text. */

@@ -35,7 +35,12 @@ export class Session {
     this.host = host;
     this.secrets = new Secrets(plan.secrets);
     this.lookups = compileLookups(lookups as Record<string, LookupConfig>);
-    this.environment = { lookups: this.lookups, dates, numbers, report: (issue) => this.reportValue(issue) };
+    this.environment = {
+      lookups: Object.keys(lookups).length > 0 ? this.lookups : undefined,
+      dates,
+      numbers,
+      report: (issue) => this.reportValue(issue),
+    };
     this.output = new RecordOutput(this.secrets, this.environment);
   }
 
