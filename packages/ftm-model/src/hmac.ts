@@ -1,5 +1,7 @@
 /** HMAC-SHA1 (RFC 2104) from two one-shot hashes. Every id of a mapping is signed, and createHmac takes twice as long. */
+
 import { hash } from "node:crypto";
+import { codeAt } from "./code-at.ts";
 
 const BLOCK = 64;
 const DIGEST = 20;
@@ -25,5 +27,6 @@ function pad(key: string, mask: number, room: number): Buffer {
 }
 
 function putAfterKey(block: Buffer, bytes: string): void {
-  for (let index = 0; index < bytes.length; index++) block[BLOCK + index] = bytes.charCodeAt(index);
+  const { length } = bytes;
+  for (let index = 0; index < length; index++) block[BLOCK + index] = codeAt(bytes, index);
 }

@@ -1,5 +1,7 @@
 /** Python's id recipes. They hash the parts with nothing between them; key-shape.ts catches the collisions. */
+
 import { hash } from "node:crypto";
+import { codeAt } from "./code-at.ts";
 import { cleanName, makeFingerprint } from "./names.ts";
 import { stringify } from "./text.ts";
 import { type PartsThen, takeOptions } from "./trailing-options.ts";
@@ -21,8 +23,8 @@ const HASH_OPTIONS = ["keyPrefix"] as const;
 /** ASCII letters and digits, with dots and hyphens between them. */
 export function isValidId(id: string): boolean {
   const last = id.length - 1;
-  for (let index = 1; index < last; index++) if (!ID_PLACES[id.charCodeAt(index)]) return false;
-  return ID_PLACES[id.charCodeAt(0)] === ANYWHERE && ID_PLACES[id.charCodeAt(last)] === ANYWHERE;
+  for (let index = 1; index < last; index++) if (!ID_PLACES[codeAt(id, index)]) return false;
+  return ID_PLACES[codeAt(id, 0)] === ANYWHERE && ID_PLACES[codeAt(id, last)] === ANYWHERE;
 }
 
 export function sha1(text: string): string {

@@ -1,5 +1,7 @@
 /** Slugs equal to those of Python's normality, quirks included: stored ids depend on them. */
+
 import { hash } from "node:crypto";
+import { codeAt } from "./code-at.ts";
 import { squash, stringify } from "./text.ts";
 import { memoizeText } from "./text-memo.ts";
 import { type PartsThen, takeOptions } from "./trailing-options.ts";
@@ -37,9 +39,10 @@ const IS_SLUG_LETTER = Uint8Array.from({ length: 128 }, (_, code) =>
 
 /** Most parts of an id are slugs already: hashes, dates, numbers and constants. */
 function isSlug(text: string): boolean {
+  const { length } = text;
   let previous = HYPHEN;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
+  for (let index = 0; index < length; index++) {
+    const code = codeAt(text, index);
     if (!IS_SLUG_LETTER[code] && (code !== HYPHEN || previous === HYPHEN)) return false;
     previous = code;
   }

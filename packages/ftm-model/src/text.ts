@@ -1,4 +1,5 @@
 /** The text rules under every id and value. They follow Python's idea of whitespace, which is not JavaScript's. */
+import { codeAt } from "./code-at.ts";
 import { ModelError } from "./errors.ts";
 
 const WIDE_SPACES = "\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
@@ -12,7 +13,7 @@ const UNSAFE = /[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\xad\u061c\u200b-\u200f\u2060-\u20
 const UNUSUAL = /[^ -~\xa1-\xac\xae-\u02ff\u0400-\u0482]/;
 
 function isSpaceAt(text: string, index: number): boolean {
-  const code = text.charCodeAt(index);
+  const code = codeAt(text, index);
   return (code <= 0x20 || code >= 0x85) && SPACE.test(text.charAt(index));
 }
 
@@ -67,8 +68,8 @@ export function sanitizeText(value: unknown): string | null {
 export function compareText(a: string, b: string): number {
   const shared = Math.min(a.length, b.length);
   for (let index = 0; index < shared; index++) {
-    const left = a.charCodeAt(index);
-    const right = b.charCodeAt(index);
+    const left = codeAt(a, index);
+    const right = codeAt(b, index);
     if (left !== right) return codePointRank(left) - codePointRank(right);
   }
   return a.length - b.length;

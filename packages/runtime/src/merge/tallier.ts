@@ -1,5 +1,5 @@
 /** Counts entities from their JSON. It only steps from quote to quote: parsing would take a third of the merge. */
-import { getSchema, type Schema } from "@ftm-crawl/model";
+import { codeAt, getSchema, type Schema } from "@ftm-crawl/model";
 import { ID_OFFSET } from "../store/fragment.ts";
 import { emptyTally, FIRST_IDS, type Tally } from "./tally.ts";
 
@@ -70,12 +70,12 @@ export class Tallier {
     const name = json.slice(nameStart, nameEnd);
     const counter = this.schemata.get(name) ?? keep(this.schemata, name, new SchemaCounter(name));
     if (counter.count++ < FIRST_IDS) counter.firstIds.push(json.slice(ID_OFFSET, json.indexOf('"', ID_OFFSET)));
-    for (let at = nameEnd + '","properties":{'.length; json.charCodeAt(at) === QUOTE; ) {
+    for (let at = nameEnd + '","properties":{'.length; codeAt(json, at) === QUOTE; ) {
       const keyEnd = json.indexOf('"', at + 1);
       const property = counter.property(json.slice(at + 1, keyEnd));
       property.count++;
       at = this.addValues(json, keyEnd + '":['.length, counter, property) + 1;
-      if (json.charCodeAt(at) === COMMA) at++;
+      if (codeAt(json, at) === COMMA) at++;
     }
     return counter.schema;
   }
@@ -103,7 +103,7 @@ export class Tallier {
       const end = closingQuote(json, start);
       if (property.type === "country") counter.addCountry(json.slice(start, end));
       else if (property.type === "date") this.addDate(json.slice(start, end), counter, property);
-      if (json.charCodeAt(end + 1) !== COMMA) return end + 1;
+      if (codeAt(json, end + 1) !== COMMA) return end + 1;
       start = end + '","'.length;
     }
   }
@@ -119,7 +119,7 @@ export class Tallier {
 function closingQuote(json: string, start: number): number {
   for (let end = json.indexOf('"', start); ; end = json.indexOf('"', end + 1)) {
     let escapes = 0;
-    while (json.charCodeAt(end - escapes - 1) === BACKSLASH) escapes++;
+    while (codeAt(json, end - escapes - 1) === BACKSLASH) escapes++;
     if (escapes % 2 === 0) return end;
   }
 }

@@ -1,3 +1,5 @@
+import { codeAt } from "@ftm-crawl/model";
+
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 /** Longer text is quicker through the native encoder than through a loop. */
@@ -47,7 +49,7 @@ export class ByteWriter {
     const size = text.length;
     this.reserve(size);
     const { bytes, length } = this;
-    for (let index = 0; index < size; index++) bytes[length + index] = text.charCodeAt(index);
+    for (let index = 0; index < size; index++) bytes[length + index] = codeAt(text, index);
     this.length = length + size;
   }
 
@@ -82,7 +84,7 @@ export class ByteWriter {
     const { bytes } = this;
     const start = this.length + 1;
     for (let index = 0; index < size; index++) {
-      const code = text.charCodeAt(index);
+      const code = codeAt(text, index);
       if (code < 0x20 || code > 0x7e || code === QUOTE || code === BACKSLASH) return false;
       bytes[start + index] = code;
     }
