@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { register, rerun, scale, small, workbook } from "./groups/headline.ts";
 import { exportFormats, gigabyte, interfaces, readers } from "./groups/paths.ts";
+import { queue } from "./groups/queue.ts";
 import { unlike } from "./groups/unlike.ts";
 import type { Bench } from "./measure.ts";
 
@@ -21,6 +22,7 @@ const GROUPS: Record<string, Group> = {
   unlike,
   scale,
   gigabyte,
+  queue,
 };
 /** It needs 25 GB of disk, so it runs only when named. */
 const ON_REQUEST: Record<string, Group> = { "ten-million": (bench) => scale(bench, 10_000_000) };

@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import type { Readable } from "node:stream";
 import { mapConcurrently } from "../concurrency.ts";
 import { CrawlError, errorCode, errorMessage } from "../errors.ts";
-import { measureFile } from "../storage/joined-file.ts";
+import { chunksOf, measureFile } from "../storage/joined-file.ts";
 import { prettyJson, readJson } from "../storage/json.ts";
 import type { Storage } from "../storage/storage.ts";
 import { Store } from "../store/store.ts";
@@ -46,9 +46,9 @@ export class Archive {
     await this.checkFormat();
     const isFile = await isRegularFile(path);
     // Hashing is much cheaper than copying, and most runs find the bytes already there. A pipe can be read only once.
-    const known = isFile ? await measureFile(path, "sha256") : null;
+    const known = isFile && (await this.storage.list("archive")).length > 0 ? await measureFile(path, "sha256") : null;
     const isStored = known && (await this.storage.exists(blobKey(known.checksum)));
-    const blob = isStored ? known : await putBlob(this.storage, createReadStream(path, { highWaterMark: 1 << 20 }));
+    const blob = isStored ? known : await putBlob(this.storage, isFile ? chunksOf(path) : createReadStream(path));
     return this.name(blob, { key, mimetype });
   }
 

@@ -1,7 +1,5 @@
 import { createHash } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { rm } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
+import { open, rm } from "node:fs/promises";
 import type { Storage } from "../storage/storage.ts";
 
 export interface Blob {
@@ -23,15 +21,14 @@ export async function putBlob(storage: Storage, bytes: AsyncIterable<Uint8Array>
   const path = await storage.scratchPath();
   const digest = createHash("sha256");
   let size = 0;
-  async function* measured(): AsyncGenerator<Uint8Array> {
+  try {
+    await using file = await open(path, "w");
     for await (const chunk of bytes) {
       digest.update(chunk);
       size += chunk.length;
-      yield chunk;
+      await file.writeFile(chunk);
     }
-  }
-  try {
-    await pipeline(measured, createWriteStream(path, { highWaterMark: 1 << 22 }));
+    await file.close();
     const checksum = digest.digest("hex");
     if (!(await storage.exists(blobKey(checksum)))) await storage.adopt(blobKey(checksum), path);
     return { checksum, size };

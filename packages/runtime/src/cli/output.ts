@@ -1,6 +1,6 @@
-import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
 import type { IssueGroup } from "../issues.ts";
+import { chunksOf } from "../storage/joined-file.ts";
 import { putFile } from "../storage/locations.ts";
 import { Scratch } from "../storage/scratch.ts";
 import { usageError } from "./flags.ts";
@@ -16,14 +16,14 @@ export async function withOutput<T>(path: string | undefined, write: (print: Pri
   const partial = scratch.newPath();
   await using file = await open(partial, "w");
   const result = await write((data) => file.writeFile(data));
-  await putFile(path, partial);
+  await putFile(path, partial, { mayMove: true });
   return result;
 }
 
 /** As `withOutput`, for a file that is finished. */
 export async function outputFile(path: string | undefined, finished: string): Promise<void> {
   if (path !== undefined && path !== "-") return putFile(path, finished);
-  for await (const chunk of createReadStream(finished, { highWaterMark: 1 << 20 })) await print(chunk);
+  for await (const chunk of chunksOf(finished)) await print(chunk);
 }
 
 export function refuseTerminal(format: string, path: string = "-"): void {

@@ -1,10 +1,9 @@
 /** Data goes to standard output; everything else to standard error. */
-import { once } from "node:events";
 
 let hasStatusLine = false;
 
 export async function print(data: string | Uint8Array): Promise<void> {
-  if (data.length > 0 && !process.stdout.write(data)) await once(process.stdout, "drain");
+  if (data.length > 0) await new Promise((written) => process.stdout.write(data, written));
 }
 
 export function printJson(value: unknown): Promise<void> {

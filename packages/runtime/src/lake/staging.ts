@@ -32,7 +32,12 @@ export async function withEngine<T>(
 }
 
 export async function stageIfMergeable(writer: Writer, settings: LakeSettings, staged: Origin[]): Promise<void> {
-  const request = { origins: nextOrigins(writer, staged), dataset: null, previousPath: null };
+  const request = {
+    origins: nextOrigins(writer, staged),
+    dataset: null,
+    previousPath: null,
+    omit: "entities",
+  } as const;
   await withEngine(writer, settings, (engine) => mergeOrigins(request, engine));
   await writer.stage(staged);
 }

@@ -1,4 +1,4 @@
-import { getSchema, keyShapesClash, type Schema } from "@ftm-crawl/model";
+import { getSchema, keyShapesClash, type Schema, type Slot } from "@ftm-crawl/model";
 import type { RowLabel } from "../issues.ts";
 import { LIMITS } from "../limits.ts";
 import { ByteWriter } from "../store/byte-writer.ts";
@@ -120,7 +120,9 @@ class Union {
   json(): string | null {
     const schema = mostSpecific([...this.schemata]);
     if (!schema) return null;
-    const slots = [...this.properties].map(([name, values]) => ({ property: { name }, values: [...values] }));
+    const slots: Slot[] = [];
+    for (const [name, values] of this.properties)
+      slots.push({ property: schema.property(name), values: [...values], index: null });
     writeEntity(out, this.id, schema, slots, this.context.json());
     return out.take("latin1");
   }

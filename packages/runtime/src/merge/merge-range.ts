@@ -7,7 +7,7 @@ import { encode } from "../store/fragment.ts";
 import type { IdRange } from "../store/line-cursor.ts";
 import { type LocatedRun, OpenRuns } from "../store/run-merger.ts";
 import { conflictError } from "./conflicts.ts";
-import { type Changes, Delta, noChanges } from "./delta.ts";
+import { type Changes, Delta, noChanges, schemaOf } from "./delta.ts";
 import { IdGroup } from "./id-group.ts";
 import { LineFile } from "./line-file.ts";
 import { Tallier } from "./tallier.ts";
@@ -22,6 +22,8 @@ export interface MergeTask {
   dataset: string | null;
   /** The previous version's entities. */
   previousPath: string | null;
+  /** For a caller that needs no counts, or only the errors. */
+  omit?: "tally" | "entities" | undefined;
   entitiesPath: string;
   deltaPath: string;
 }
@@ -51,9 +53,10 @@ export function mergeRange(task: MergeTask): MergeOutcome {
     if (group.exists) {
       const json = group.json();
       if (json === null) throw conflictError(id, runs, task.sourceNames);
-      schema = tallier.add(json);
+      if (!task.omit) schema = tallier.add(json);
+      else if (group.references) schema = getSchema(schemaOf(json));
       const line = json.slice(0, -1) + ending;
-      entities.add(line);
+      if (task.omit !== "entities") entities.add(line);
       delta?.add(id, line);
     }
     if (group.references) checkReferences(group, schema, task.sourceNames, tallier, issues);

@@ -10,7 +10,7 @@ import type { Store } from "../store/store.ts";
 import type { Pool } from "../workers/pool.ts";
 import { addCounts } from "./counts.ts";
 import { noChanges } from "./delta.ts";
-import type { MergeOutcome } from "./merge-range.ts";
+import type { MergeOutcome, MergeTask } from "./merge-range.ts";
 import { addTally, emptyTally } from "./tally.ts";
 
 export interface Engine {
@@ -19,10 +19,8 @@ export interface Engine {
   scratch: Scratch;
 }
 
-export interface MergeRequest {
+export interface MergeRequest extends Pick<MergeTask, "dataset" | "previousPath" | "omit"> {
   origins: readonly Origin[];
-  dataset: string | null;
-  previousPath: string | null;
   onProgress?: (share: number) => void;
 }
 
@@ -36,35 +34,45 @@ const BYTES_PER_CELL = 128;
 const MIN_RANGE_BYTES = 4 * 1024 * 1024;
 /** Several ranges a worker even out their work, and let the joining start early. */
 const RANGES_PER_WORKER = 6;
+const MANY_RUNS = 1000;
 
-export async function mergeOrigins(
-  { origins, dataset, previousPath, onProgress }: MergeRequest,
+export type MergedPart = MergeOutcome & Pick<MergeTask, "entitiesPath" | "deltaPath">;
+
+/** The parts in order of id, each as soon as it is finished. */
+export async function* mergeParts(
+  { origins, onProgress, ...request }: MergeRequest,
   { store, pool, scratch }: Engine,
-): Promise<Merged> {
-  const runs = await store.locate(origins);
-  const ranges = splitIds(runs, pool.size * RANGES_PER_WORKER, MIN_RANGE_BYTES);
-  pool.expect(runs.reduce((sum, { start, end }) => sum + end - start, 0) / BYTES_PER_CELL);
+): AsyncGenerator<MergedPart> {
+  const located = await store.locate(origins);
+  // Each range has to be found in each run, which for thousands of small runs costs more than it saves.
+  const perWorker = located.length > MANY_RUNS ? 1 : RANGES_PER_WORKER;
+  const ranges = splitIds(located, pool.size * perWorker, MIN_RANGE_BYTES);
+  pool.expect(located.reduce((sum, { start, end }) => sum + end - start, 0) / BYTES_PER_CELL);
   const sourceNames = origins.map(({ source }) => source.name);
   // Every task copies the runs, so they go without what it does not read.
-  const bareRuns = runs.map((run) => ({ ...run, samples: [] }));
+  const runs = located.map((run) => ({ ...run, samples: [] }));
   const parts = ranges.map((range) => {
     const paths = { entitiesPath: scratch.newPath(), deltaPath: scratch.newPath() };
-    const task = { runs: bareRuns, sourceNames, range, dataset, previousPath, ...paths };
-    return { ...paths, outcome: awaitLater(pool.whenFree((worker) => worker.mergeRange(task))) };
+    const task = { ...request, runs, sourceNames, range, ...paths };
+    return { paths, outcome: awaitLater(pool.whenFree((worker) => worker.mergeRange(task))) };
   });
+  for (const [index, { paths, outcome }] of parts.entries()) {
+    yield { ...paths, ...(await outcome) };
+    onProgress?.((index + 1) / parts.length);
+  }
+}
 
-  await using entities = await JoinedFile.create(scratch.newPath());
-  await using delta = await JoinedFile.create(scratch.newPath());
+export async function mergeOrigins(request: MergeRequest, engine: Engine): Promise<Merged> {
+  await using entities = await JoinedFile.create(engine.scratch.newPath());
+  await using delta = await JoinedFile.create(engine.scratch.newPath());
   const issues = new IssueLog();
   const changes = noChanges();
   let tally = emptyTally();
-  for (const [index, part] of parts.entries()) {
-    const outcome = await part.outcome;
+  for await (const part of mergeParts(request, engine)) {
     await Promise.all([entities.absorb(part.entitiesPath), delta.absorb(part.deltaPath)]);
-    tally = addTally(tally, outcome.tally);
-    addCounts(changes, outcome.changes);
-    issues.absorb(outcome.issues);
-    onProgress?.((index + 1) / parts.length);
+    tally = addTally(tally, part.tally);
+    addCounts(changes, part.changes);
+    issues.absorb(part.issues);
   }
   return { entities: entities.finish(), delta: delta.finish(), tally, changes, issues: issues.list() };
 }

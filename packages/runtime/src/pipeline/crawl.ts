@@ -3,6 +3,7 @@ import { awaitLater } from "../concurrency.ts";
 import { evidentStages, type Stage } from "../config/handlers.ts";
 import type { Definition } from "../config/load.ts";
 import { Writer } from "../publish/writer.ts";
+import { localSize } from "../sources/access.ts";
 import { isCrawled, type Origin } from "../store/origin.ts";
 import { joinDependencies, stillHold } from "../transform/dependencies.ts";
 import { assertTransforms, fetchFeeds, isSequential, transformFeeds } from "./feeds.ts";
@@ -18,6 +19,8 @@ import {
   Workspace,
   type WorkspaceOptions,
 } from "./workspace.ts";
+
+const BYTES_PER_CELL = 16;
 
 export async function crawl(target: string, options: CrawlOptions = {}): Promise<CrawlResult> {
   const definition = openDefinition(target, options);
@@ -38,7 +41,13 @@ async function run(definition: Definition, writer: Writer, options: WorkspaceOpt
   const loading = awaitLater(loadStages(workspace, known?.stages));
   const stages = known?.stages ?? evidentStages(definition) ?? (await loading);
 
-  const fetching = workspace.seed(stages).then((sources) => fetchFeeds(workspace, sources, stages));
+  const fetching = workspace.seed(stages).then((sources) => {
+    // Threads that are sure to be needed start while the sources are archived.
+    const bytes =
+      known || options.limit || options.fixtures ? 0 : sources.reduce((sum, source) => sum + localSize(source), 0);
+    workspace.pool.expect(bytes / BYTES_PER_CELL);
+    return fetchFeeds(workspace, sources, stages);
+  });
   // A handler that does not load ends the wait for a long download.
   const feeds = await Promise.race([fetching, loading.then(() => fetching)]);
 

@@ -2,7 +2,7 @@ import type { KeyOrder } from "@ftm-crawl/model";
 import { mapConcurrently } from "../concurrency.ts";
 import { loadMappingFile, type MappedDataset } from "../config/mapping-file.ts";
 import { finishIssues, type IssueGroup, joinIssues } from "../issues.ts";
-import { fileOrNull, LiveAccess, type SourceAccess } from "../sources/access.ts";
+import { fileOrNull, LiveAccess, localSize, type SourceAccess } from "../sources/access.ts";
 import { sourceBatches } from "../sources/batches.ts";
 import { LocalStorage } from "../storage/local-storage.ts";
 import { Scratch } from "../storage/scratch.ts";
@@ -33,7 +33,7 @@ export async function mapFile(path: string, options: MapOptions): Promise<IssueG
         await mergeFeeds(await feedsOf({ ...dataset, name }, access, options), plan, scratch, options.workers),
       );
     }
-    for (const result of results) await printFile(result.path, options.print);
+    for (const part of results.flatMap(({ paths }) => paths)) await printFile(part, options.print);
     return finishIssues(secrets.maskData(joinIssues(results.map(({ issues }) => issues))));
   } catch (error) {
     throw maskError(error, { secrets });
@@ -48,7 +48,8 @@ function feedsOf(
   access.trust(sources.map(({ source }) => source));
   return mapConcurrently(sources, async (mapped) => {
     const { source, queries, indexes, columns } = mapped;
-    const file = await fileOrNull(access, source);
+    // Nothing is kept, so a local file need not be archived.
+    const file = localSize(source) > 0 ? { path: source.uri, name: source.name } : await fileOrNull(access, source);
     const mapping = { queries, indexes, keyPrefix: name, signWith: sign ? name : undefined, sanitize: true, keyOrder };
     return {
       name: source.name,

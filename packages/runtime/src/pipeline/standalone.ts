@@ -1,9 +1,9 @@
 /** The engine without a dataset, for `map`, `aggregate` and `validate`. Its files live in a temporary folder. */
-import { createReadStream } from "node:fs";
 import { plainSource, STANDARD_INPUT } from "../config/source.ts";
 import { finishIssues, type IssueGroup, joinIssues } from "../issues.ts";
-import { mergeOrigins } from "../merge/merge.ts";
+import { mergeParts } from "../merge/merge.ts";
 import { lineBatches } from "../read/piped-lines.ts";
+import { chunksOf } from "../storage/joined-file.ts";
 import { LocalStorage } from "../storage/local-storage.ts";
 import { Scratch } from "../storage/scratch.ts";
 import { Store } from "../store/store.ts";
@@ -13,28 +13,29 @@ import { Pool } from "../workers/pool.ts";
 
 export interface StandaloneOptions {
   workers?: number | undefined;
+  /** Has finished with the data when it resolves. */
   print: (data: string | Uint8Array) => Promise<void>;
 }
 
-/** Transforms and merges into a file in `scratch`. */
+/** Transforms and merges into files in `scratch`. */
 export async function mergeFeeds(
   feeds: Feed[],
   plan: Plan,
   scratch: Scratch,
   workers: number | undefined,
-): Promise<{ path: string; issues: IssueGroup[] }> {
+): Promise<{ paths: string[]; issues: IssueGroup[] }> {
   await using pool = new Pool(plan, NO_HOST, scratch, workers);
   const store = new Store(new LocalStorage(scratch.folder));
   const { origins } = await transformSources(feeds, { pool, store });
-  const merged = await mergeOrigins(
-    { origins, dataset: plan.config.name || null, previousPath: null },
-    { store, pool, scratch },
-  );
-  return { path: merged.entities.path, issues: joinIssues([...origins.map(({ issues }) => issues), merged.issues]) };
+  const request = { origins, dataset: plan.config.name || null, previousPath: null, omit: "tally" } as const;
+  const parts = [];
+  for await (const part of mergeParts(request, { store, pool, scratch })) parts.push(part);
+  const issues = joinIssues([...origins, ...parts].map(({ issues }) => issues));
+  return { paths: parts.map(({ entitiesPath }) => entitiesPath), issues };
 }
 
 export async function printFile(path: string, print: StandaloneOptions["print"]): Promise<void> {
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) await print(chunk);
+  for await (const chunk of chunksOf(path)) await print(chunk);
 }
 
 /** Fragments refer to entities elsewhere as a matter of course, so references are not checked. */
@@ -55,8 +56,8 @@ function linesFeed(input: AsyncIterable<Uint8Array>, job: Partial<Job>): Feed {
 export async function aggregate(input: AsyncIterable<Uint8Array>, options: StandaloneOptions): Promise<IssueGroup[]> {
   await using scratch = await Scratch.temporary();
   const feed = linesFeed(input, { entityLines: "trusted" });
-  const { path, issues } = await mergeFeeds([feed], linesPlan(), scratch, options.workers);
-  await printFile(path, options.print);
+  const { paths, issues } = await mergeFeeds([feed], linesPlan(), scratch, options.workers);
+  for (const path of paths) await printFile(path, options.print);
   return finishIssues(issues);
 }
 

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { Archive } from "../archive/archive.ts";
 import { publicUri, type Source } from "../config/source.ts";
@@ -35,6 +36,12 @@ export async function fileOrNull(access: SourceAccess, source: Source): Promise<
   } catch (error) {
     throw inSource(error, source.name);
   }
+}
+
+/** 0 for all but a regular local file. */
+export function localSize({ uri }: Source): number {
+  const stats = uri === "" || schemeOf(uri) ? undefined : statSync(uri, { throwIfNoEntry: false });
+  return stats?.isFile() ? stats.size : 0;
 }
 
 export interface LiveOptions extends Omit<HttpClientOptions, "trustedOrigins" | "userAgent"> {

@@ -56,7 +56,7 @@ export async function measureFile(path: string, algorithm: "sha1" | "sha256" = "
 }
 
 /** Reuses one buffer: a chunk is valid only until the next. */
-async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
   await using file = await open(path, "r");
   const buffer = Buffer.allocUnsafe(Math.min(COPY_BYTES, (await file.stat()).size));
   while (buffer.length > 0) {

@@ -35,7 +35,7 @@ export function openStorage(uri: string): Storage {
 }
 
 /** Copies a local file to a path or a URI. A reader there sees the old file or the new one, never a part. */
-export async function putFile(uri: string, localPath: string): Promise<void> {
+export async function putFile(uri: string, localPath: string, { mayMove = false } = {}): Promise<void> {
   const target = resolveLocation(uri, ".");
   if (isS3(target)) return uploadFile(parseS3(target), localPath);
   if (schemeOf(target)) throw unknownScheme(target);
@@ -46,7 +46,9 @@ export async function putFile(uri: string, localPath: string): Promise<void> {
   const partial = `${final}.${process.pid}.partial`;
   await mkdir(dirname(final), { recursive: true });
   try {
-    await copyFile(localPath, partial, constants.COPYFILE_FICLONE);
+    const copy = (): Promise<void> => copyFile(localPath, partial, constants.COPYFILE_FICLONE);
+    // A file cannot be renamed onto another disk.
+    await (mayMove ? rename(localPath, partial).catch(copy) : copy());
     await rename(partial, final);
   } finally {
     await rm(partial, { force: true });

@@ -6,7 +6,7 @@
  *
  * A fragment's JSON is already final, so an id that has one fragment is published without being encoded again.
  */
-import { captionOf, compareText, type Entity, type Schema, type ValueNote } from "@ftm-crawl/model";
+import { captionOf, compareText, type Entity, type Schema, type Slot, type ValueNote } from "@ftm-crawl/model";
 import { CrawlError } from "../errors.ts";
 import type { RowLabel } from "../issues.ts";
 import { LIMITS } from "../limits.ts";
@@ -27,8 +27,6 @@ export interface Fragment extends EntityData {
   rows: (RowLabel | null)[];
   notes: ValueNote[];
 }
-
-type Slots = { property: { name: string }; values: string[] }[];
 
 /** Where fragments go. `row` is from `rowField`, and `context` ends the entity's JSON. */
 export interface FragmentSink {
@@ -54,7 +52,7 @@ function piecesOf(spell: (name: string) => string): (name: string) => Piece {
 }
 
 /** The one spelling of an entity: properties by name, values by code point. */
-export function writeEntity(out: ByteWriter, id: string, schema: Schema, slots: Slots, context: string): void {
+export function writeEntity(out: ByteWriter, id: string, schema: Schema, slots: Slot[], context: string): void {
   out.piece(ID_KEY);
   out.ascii(id);
   out.piece(CAPTION_KEY);
@@ -62,7 +60,7 @@ export function writeEntity(out: ByteWriter, id: string, schema: Schema, slots: 
   out.piece(schemaKey(schema.name));
   const sorted = sortByName(slots);
   for (let index = 0; index < sorted.length; index++) {
-    const { property, values } = sorted[index] as Slots[number];
+    const { property, values } = sorted[index] as Slot;
     out.piece(index === 0 ? firstPropertyKey(property.name) : nextPropertyKey(property.name));
     writeValues(out, sortValues(values));
   }
@@ -79,7 +77,7 @@ function writeValues(out: ByteWriter, values: readonly string[]): void {
   }
 }
 
-function valuesIn(slots: Slots, name: string): string[] | undefined {
+function valuesIn(slots: Slot[], name: string): string[] | undefined {
   for (const slot of slots) if (slot.property.name === name) return slot.values;
   return undefined;
 }
@@ -91,14 +89,14 @@ function sortValues(values: string[]): string[] {
 }
 
 /** An insertion sort: entities have few properties, and Array.sort takes longer to set up than this takes to run. */
-function sortByName(slots: Slots): Slots {
+function sortByName(slots: Slot[]): Slot[] {
   if (slots.length < 2) return slots;
   const sorted = slots.slice();
   for (let next = 1; next < sorted.length; next++) {
-    const slot = sorted[next] as Slots[number];
+    const slot = sorted[next] as Slot;
     let at = next;
-    for (; at > 0 && compareText((sorted[at - 1] as Slots[number]).property.name, slot.property.name) > 0; at--) {
-      sorted[at] = sorted[at - 1] as Slots[number];
+    for (; at > 0 && compareText((sorted[at - 1] as Slot).property.name, slot.property.name) > 0; at--) {
+      sorted[at] = sorted[at - 1] as Slot;
     }
     sorted[at] = slot;
   }
