@@ -1,10 +1,12 @@
 /** Flags that several commands share, and their way into the library's options. */
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
+import { didYouMean } from "@ftm-crawl/model";
 import { type Command, InvalidArgumentError } from "commander";
-import { findDataset } from "../discover/discover.ts";
+import { discover, findDataset } from "../discover/discover.ts";
 import { CrawlError, errorCode } from "../errors.ts";
 import type { Dataset } from "../lake/dataset.ts";
 import type { CrawlOptions } from "../pipeline/options.ts";
+import { openDataDir } from "../storage/locations.ts";
 import { showEvents } from "./progress.ts";
 
 export interface GlobalFlags {
@@ -72,20 +74,38 @@ export function crawlOptions(flags: SourceFlags): CrawlOptions {
   return { dataDir, datasetsDir, fixtures, sources: source, limit, offline, workers, onEvent: showEvents(flags) };
 }
 
-/** A stored dataset, by its name or by its folder. It need not have a folder. */
-export async function openDataset(target: string, flags: ReadFlags & { workers?: number }): Promise<Dataset> {
+/** A dataset by its name or by its folder. Without a folder, it must be stored already, unless it `mayBeNew`. */
+export async function openDataset(
+  target: string,
+  flags: ReadFlags & { workers?: number },
+  { mayBeNew = false }: { mayBeNew?: boolean } = {},
+): Promise<Dataset> {
   const { getDataset } = await import("../lake/dataset.ts");
   try {
     return getDataset(findDataset(target, flags).name, flags);
   } catch (error) {
     if (errorCode(error) !== "UNKNOWN_DATASET") throw error;
-    return getDataset(target, flags);
   }
+  const dataset = getDataset(target, flags);
+  if (mayBeNew) return dataset;
+  const data = openDataDir(flags);
+  const stored = await data.list("");
+  if (stored.includes(dataset.name)) return dataset;
+  throw new CrawlError(
+    "UNKNOWN_DATASET",
+    `"${target}" has no dataset folder, and is not stored in ${data.describe("")}.`,
+    {
+      hint:
+        didYouMean(target, [...stored, ...discover(flags).map(({ name }) => name)]) ?? "Check the name and --data-dir.",
+      usage: true,
+    },
+  );
 }
 
 export function openInput(path: string | undefined): AsyncIterable<Uint8Array> {
   if (path === undefined && process.stdin.isTTY)
     throw usageError("there is no input.", "Pipe JSON lines in, or give --input FILE.");
+  if (path !== undefined && path !== "-" && !existsSync(path)) throw usageError(`there is no file ${path}.`);
   return {
     [Symbol.asyncIterator]: () =>
       (path === undefined || path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 }))[

@@ -4,6 +4,7 @@ import type { GlobalFlags } from "./flags.ts";
 import { makeProgram } from "./program.ts";
 import { errorJson, errorText } from "./summary.ts";
 import { printJson, say } from "./terminal.ts";
+import { parserError } from "./usage.ts";
 
 export async function main(): Promise<void> {
   // A reader such as `head` has all that it wants.
@@ -17,14 +18,15 @@ export async function main(): Promise<void> {
   try {
     await program.parseAsync();
   } catch (thrown) {
-    if (thrown instanceof CommanderError) {
+    // The help or the version is printed already.
+    if (thrown instanceof CommanderError && (thrown.exitCode === 0 || thrown.code === "commander.help")) {
       process.exitCode = thrown.exitCode === 0 ? 0 : 2;
-    } else {
-      const error = toCrawlError(thrown);
-      const { json, verbose } = program.opts<GlobalFlags>();
-      say(errorText(error, { verbose }));
-      if (json) await printJson({ status: "failed", error: errorJson(error) });
-      process.exitCode = error.usage ? 2 : 1;
+      return;
     }
+    const error = thrown instanceof CommanderError ? parserError(thrown, program) : toCrawlError(thrown);
+    const { json, verbose } = program.opts<GlobalFlags>();
+    say(errorText(error, { verbose }));
+    if (json) await printJson({ status: "failed", error: errorJson(error) });
+    process.exitCode = error.usage ? 2 : 1;
   }
 }

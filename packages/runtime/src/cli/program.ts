@@ -10,6 +10,7 @@ import { addRunCommand } from "./commands/run.ts";
 import { addStageCommands } from "./commands/stages.ts";
 import { addTestCommand } from "./commands/test.ts";
 import { addWorkerCommand } from "./commands/worker.ts";
+import { checkFirstWord } from "./usage.ts";
 
 /** Each file of commands only declares flags at start-up, and imports the library when a command runs. */
 const COMMANDS = [
@@ -25,6 +26,13 @@ const COMMANDS = [
   addExportCommands,
 ];
 
+const EXAMPLES = `
+Examples:
+  crawl new grants --from grants.csv   write a dataset folder
+  crawl grants --limit 100             try it, and publish nothing
+  crawl grants                         publish it
+  crawl run --help                     list the flags of a run`;
+
 export function makeProgram(): Command {
   const program = new Command("crawl")
     .description("Turns registers, spreadsheets and APIs into FollowTheMoney entities.")
@@ -34,6 +42,10 @@ export function makeProgram(): Command {
     .option("--json", "print the result as JSON")
     .option("--verbose", "show debug messages and stack traces")
     .configureHelp({ showGlobalOptions: true })
+    .addHelpText("after", EXAMPLES)
+    .hook("preSubcommand", checkFirstWord)
+    // main.ts prints the parser's errors as it does all others.
+    .configureOutput({ outputError: () => {} })
     .exitOverride();
   for (const addCommands of COMMANDS) addCommands(program);
   return program;

@@ -1,5 +1,5 @@
 import { allSchemata, didYouMean, getSchema } from "@ftm-crawl/model";
-import { CrawlError } from "../errors.ts";
+import { amend, CrawlError } from "../errors.ts";
 import { schemaOf } from "../merge/delta.ts";
 import type { Version } from "../publish/version.ts";
 import { decode, type EntityData, encode } from "../store/fragment.ts";
@@ -37,7 +37,7 @@ export function originsNamed({ manifest }: Version, given: string | undefined): 
 }
 
 function compileQuery({ schema, properties = {} }: Query): (json: string) => boolean {
-  const ancestor = schema === undefined ? undefined : getSchema(schema).name;
+  const ancestor = schema === undefined ? undefined : knownSchema(schema);
   const conditions = Object.entries(properties).map(([name, value]) => {
     assertProperty(name);
     return { name, value, spelling: encode(JSON.stringify(value)) };
@@ -50,6 +50,14 @@ function compileQuery({ schema, properties = {} }: Query): (json: string) => boo
         json.includes(spelling) && (JSON.parse(decode(json)) as EntityData).properties[name]?.includes(value),
     );
   };
+}
+
+function knownSchema(name: string): string {
+  try {
+    return getSchema(name).name;
+  } catch (error) {
+    throw amend(error, { message: `there is no schema "${name}".`, usage: true });
+  }
 }
 
 function assertProperty(name: string): void {

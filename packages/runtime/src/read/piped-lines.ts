@@ -50,6 +50,11 @@ export function parseLine(line: string, row?: number): Record<string, unknown> {
     if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
     throw new Error(`found ${line.slice(0, 40)}`);
   } catch (cause) {
-    throw new CrawlError("INVALID_JSON", `expected one JSON object a line: ${errorMessage(cause)}.`, { row, cause });
+    const hint = line.startsWith("> ") ? 'If pnpm printed that line, use "pnpm -s" in pipes.' : undefined;
+    throw new CrawlError("INVALID_JSON", `expected one JSON object a line: ${errorMessage(cause)}.`, {
+      row,
+      hint,
+      cause,
+    });
   }
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { shortPath } from "../../config/yaml-file.ts";
+import { datasetsFolder } from "../../discover/discover.ts";
 import { action, crawlOptions, type GlobalFlags, type SourceFlags, withSourceFlags } from "../flags.ts";
-import { clip, printJson, printText, table } from "../terminal.ts";
+import { clip, printJson, printText, say, table } from "../terminal.ts";
 
 export function addInspectCommands(program: Command): void {
   program.command("list").description("list the datasets with their last run").action(action(list));
@@ -14,6 +15,8 @@ export function addInspectCommands(program: Command): void {
 async function list(flags: GlobalFlags): Promise<void> {
   const datasets = await (await import("../../pipeline/inspect.ts")).listDatasets(flags);
   if (flags.json) return printJson(datasets);
+  if (datasets.length === 0)
+    return say(`There is no dataset in ${shortPath(datasetsFolder(flags))}. Start one with "crawl new".`);
   const rows = datasets.map(({ name, title, lastRun }) => [
     name,
     lastRun ? `${lastRun.updated_at.replace("T", " ")} UTC` : "never",

@@ -43,7 +43,7 @@ export function addLakeCommands(program: Command): void {
 }
 
 async function putFiles(target: string, paths: string[], flags: GlobalFlags): Promise<void> {
-  const { archive } = await openDataset(target, flags);
+  const { archive } = await openDataset(target, flags, { mayBeNew: true });
   const files = [];
   for (const path of paths) files.push(await archive.put(path));
   return flags.json
