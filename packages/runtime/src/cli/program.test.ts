@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { repository } from "../../../../tooling/testing/command.ts";
 import { makeProgram } from "./program.ts";
 
@@ -24,6 +24,8 @@ test("docs/commands.md has every command, and each flag in its command's section
   const page = readFileSync(join(repository, "docs/commands.md"), "utf8");
   const sections = page.split(/^## /m);
   const sectionWith = (start: string): string | undefined => sections.find((text) => text.includes(`\n${start}`));
+  // The bundler defines it.
+  vi.stubGlobal("BUILD", { version: "0.0.0" });
   const program = makeProgram();
 
   const missing = commandsOf(program).flatMap(([words, command]) => {
