@@ -1,8 +1,10 @@
 /** Follows docs/tutorial.md as a reader would, and checks what the page says is printed or written. */
+
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { codeBlocks } from "../testing/code-blocks.ts";
 
 const page = new URL("../../docs/tutorial.md", import.meta.url);
 
@@ -11,7 +13,7 @@ export function followTutorial(cwd: string, adapt: (command: string) => string |
   const configPath = join(cwd, "datasets/grants/config.yml");
   let printed = "";
   let commands = 0;
-  for (const [, language, block = ""] of readFileSync(page, "utf8").matchAll(/^```(\w+)\n(.*?)^```$/gms)) {
+  for (const { language, code: block } of codeBlocks(readFileSync(page, "utf8"))) {
     const lines = block.trimEnd().split("\n");
     if (language === "csv") writeFileSync(join(cwd, "grants.csv"), block);
     if (language === "diff") insertLines(configPath, lines);

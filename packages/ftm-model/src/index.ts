@@ -37,4 +37,6 @@ export { compareText, sanitizeText, squash, stringify, trim } from "./text.ts";
 export type { PartsThen } from "./trailing-options.ts";
 export type { DateSettings, NumberSettings } from "./values/cleaner.ts";
 export { CLEANERS, checkDatePattern, isPlaceholder } from "./values/index.ts";
+export { lazy } from "./values/lazy.ts";
 export { compileLookups, type LookupConfig, type LookupResult, type Lookups } from "./values/lookups.ts";
+export { escapeRegExp } from "./values/regexp.ts";

@@ -1,6 +1,8 @@
 /** Everything that a run noticed without stopping, grouped so that it stays small on any number of rows. */
+
 import { compareText } from "@ftm-crawl/model";
 import { escapeVariables } from "./config/variables.ts";
+import { shorten } from "./words.ts";
 
 export type IssueLevel = "info" | "warning" | "error";
 
@@ -46,7 +48,7 @@ export class IssueLog {
   add(kind: IssueKind, row?: RowLabel, value?: string): void {
     const group = this.groupFor(kind);
     group.count++;
-    addExample(group, { value: value && shorten(value), count: 1, rows: row === undefined ? [] : [row] });
+    addExample(group, { value: value && shorten(value, MAX_TEXT), count: 1, rows: row === undefined ? [] : [row] });
   }
 
   absorb(groups: readonly IssueGroup[], source?: string): void {
@@ -75,7 +77,7 @@ export class IssueLog {
         : {
             level,
             code,
-            message: shorten(kind.message),
+            message: shorten(kind.message, MAX_TEXT),
             source,
             schema,
             property,
@@ -104,10 +106,6 @@ function addExample(group: IssueGroup, example: IssueExample): void {
   } else if (group.examples.length < (group.level === "error" ? MAX_ERROR_ROWS : MAX_EXAMPLES)) {
     group.examples.push(example);
   }
-}
-
-function shorten(text: string): string {
-  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT).toWellFormed()}…` : text;
 }
 
 const LEVEL_RANK: Record<IssueLevel, number> = { error: 0, warning: 1, info: 2 };

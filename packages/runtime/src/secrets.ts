@@ -1,3 +1,6 @@
+import { escapeRegExp } from "@ftm-crawl/model";
+import { amend, type CrawlError, toCrawlError } from "./errors.ts";
+
 /** Shorter values, such as a year or a page size, occur in data by chance: masking them would corrupt it. */
 const MIN_LENGTH = 6;
 
@@ -18,7 +21,7 @@ export class Secrets {
     this.entries.push([name, value]);
     for (const spelling of spellings(value)) this.names.set(spelling, name);
     const longestFirst = [...this.names.keys()].sort((a, b) => b.length - a.length);
-    this.pattern = new RegExp(longestFirst.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|"), "g");
+    this.pattern = new RegExp(longestFirst.map(escapeRegExp).join("|"), "g");
   }
 
   appearIn(text: string): boolean {
@@ -35,6 +38,13 @@ export class Secrets {
     if (!this.pattern) return data;
     return JSON.parse(JSON.stringify(data), (_, value) => (typeof value === "string" ? this.mask(value) : value));
   }
+}
+
+/** An error as it may be shown: with the dataset's secrets masked. */
+export function maskError(error: unknown, { secrets }: { secrets: Secrets }): CrawlError {
+  const { message, hint, trace, cause } = toCrawlError(error);
+  const stack = cause instanceof Error ? cause.stack : cause;
+  return amend(error, secrets.maskData({ message, hint, trace, cause: stack }));
 }
 
 function spellings(value: string): string[] {

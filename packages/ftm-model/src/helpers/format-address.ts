@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { lazyLibrary } from "../values/lazy.ts";
 
 export interface PostalParts {
   postOfficeBox: string | null;
@@ -14,7 +14,7 @@ interface Formatter {
   format(parts: Record<string, string>, options: { countryCode: string | undefined; output: "array" }): string[];
 }
 
-let formatter: Formatter | undefined;
+const formatter = lazyLibrary<Formatter>("@fragaria/address-formatter");
 
 /** One line in the country's customary order, which holds every part as it was given. Empty without parts. */
 export function formatAddress(parts: PostalParts, countryCode: string | null): string {
@@ -26,8 +26,7 @@ export function formatAddress(parts: PostalParts, countryCode: string | null): s
   // Giving the state as its own code stops the formatter from abbreviating it.
   const components = { house: postOfficeBox, road: street, postcode: postalCode, city, state, stateCode: state };
   const present = Object.entries(components).filter((entry): entry is [string, string] => entry[1] !== null);
-  formatter ??= createRequire(import.meta.url)("@fragaria/address-formatter") as Formatter;
-  const formatted = formatter.format(Object.fromEntries(present), {
+  const formatted = formatter().format(Object.fromEntries(present), {
     countryCode: countryCode?.slice(0, 2).toUpperCase(),
     output: "array",
   });

@@ -1,5 +1,6 @@
 import type { CrawlEvent, OnEvent } from "../events.ts";
-import { countOf, say, showStatus } from "./terminal.ts";
+import { countOf } from "../words.ts";
+import { say, showStatus } from "./terminal.ts";
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;

@@ -1,11 +1,13 @@
 /** What people read when a run ends. */
+
 import { shortPath } from "../config/yaml-file.ts";
 import type { CrawlError } from "../errors.ts";
 import { countIssues, type IssueGroup } from "../issues.ts";
 import type { Outcome } from "../pipeline/many.ts";
 import type { CrawlResult } from "../pipeline/options.ts";
 import { schemeOf } from "../storage/locations.ts";
-import { clip, countOf, formatCount, table } from "./terminal.ts";
+import { countOf, formatCount } from "../words.ts";
+import { clip, table } from "./terminal.ts";
 
 const SHOWN_GROUPS = 8;
 

@@ -1,5 +1,7 @@
 /** Data goes to standard output; everything else to standard error. */
 
+import { formatCount } from "../words.ts";
+
 let hasStatusLine = false;
 
 export async function print(data: string | Uint8Array): Promise<void> {
@@ -28,14 +30,6 @@ export function showStatus(line: string): void {
 /** Text from a source must not be able to steer the terminal. */
 function harmless(text: string): string {
   return text.replace(/[\x00-\x08\x0b-\x1f\x7f-\x9f]/g, "\uFFFD");
-}
-
-export function formatCount(count: number): string {
-  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
-  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
 }
 
 export function clip(text: string, length: number = 80): string {

@@ -14,8 +14,9 @@ import {
 } from "../testing/snapshot.ts";
 import { findInputs, fixtureFiles } from "../watch/inputs.ts";
 import { SaveWatcher } from "../watch/saves.ts";
+import { countOf, formatCount } from "../words.ts";
 import { crawlOptions, type SourceFlags } from "./flags.ts";
-import { countOf, formatCount, print, say } from "./terminal.ts";
+import { print, say } from "./terminal.ts";
 import { runTrial, type TrialOutcome } from "./trial-process.ts";
 
 const DEFAULT_LIMIT = 100;

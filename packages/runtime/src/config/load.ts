@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import { slugify } from "@ftm-crawl/model";
+import { isFields } from "../read/record/fields.ts";
 import { Secrets } from "../secrets.ts";
 import { datasetName } from "../storage/locations.ts";
 import {
@@ -16,7 +17,7 @@ import { type Config, configSchema, METADATA_KEYS, type Metadata } from "./schem
 import { type Complain, parseSettings } from "./settings.ts";
 import { resolveSource, type Source } from "./source.ts";
 import { expandVariables, loadVariables, readVariable, type Variables } from "./variables.ts";
-import { isBlock, YamlFile } from "./yaml-file.ts";
+import { YamlFile } from "./yaml-file.ts";
 
 /** A dataset folder, read and checked. */
 export interface Definition {
@@ -80,8 +81,8 @@ export function loadDefinition(
 /** A trial on given sources uses none of the listed URIs, so it needs no key that only they hold. */
 function variablesOutsideSourceUris(data: unknown): Set<string> {
   const config = structuredClone(data);
-  const listed = isBlock(config) && isBlock(config.extract) ? [config.extract.sources].flat() : [];
-  for (const source of listed.filter(isBlock)) source.uri = null;
+  const listed = isFields(config) && isFields(config.extract) ? [config.extract.sources].flat() : [];
+  for (const source of listed.filter(isFields)) source.uri = null;
   const names = new Set<string>();
   expandVariables(config, (name) => {
     names.add(name);

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { SOURCE_KEYS } from "@ftm-crawl/model";
+import { isFields } from "../read/record/fields.ts";
 import { databaseKind, isDatabaseUri, sqlitePath } from "../read/sql/uri.ts";
 import { Secrets } from "../secrets.ts";
 import { resolveLocation, schemeOf } from "../storage/locations.ts";
@@ -10,7 +11,7 @@ import { METADATA_KEYS, mappingKeys, sqlKeys, type ValueSettings } from "./schem
 import { block, type Complain, list, parseSettings, text } from "./settings.ts";
 import { plainSource, publicUri, type Source } from "./source.ts";
 import { expandBareVariables, expandVariables, loadVariables, readVariable } from "./variables.ts";
-import { isBlock, YamlFile } from "./yaml-file.ts";
+import { YamlFile } from "./yaml-file.ts";
 
 /** The queries that read one source. It is read once for all of them. */
 export interface MappedSource {
@@ -41,7 +42,7 @@ export function loadMappingFile(path: string): { datasets: MappedDataset[]; secr
     );
     return nearHereOrFile(uri as string, folder);
   };
-  if (!isBlock(file.data) || Object.keys(file.data).length === 0 || "queries" in file.data) {
+  if (!isFields(file.data) || Object.keys(file.data).length === 0 || "queries" in file.data) {
     throw complain([], "expected a dataset's name, with its queries below it.");
   }
   const datasets = Object.entries(file.data).map(([name, data]) =>
@@ -57,7 +58,7 @@ function loadDataset(
   secrets: Secrets,
   complain: Complain,
 ): MappedDataset {
-  const own = isBlock(data) ? Object.fromEntries(Object.entries(data).filter(([key]) => !isDescription(key))) : data;
+  const own = isFields(data) ? Object.fromEntries(Object.entries(data).filter(([key]) => !isDescription(key))) : data;
   const settings = parseSettings(block(mappingKeys), own, complain);
   const queries = queriesOf(settings);
   if (queries.length === 0) throw complain([], `${name} has no queries.`);
@@ -65,7 +66,7 @@ function loadDataset(
 
   const groups = new Map<string, { source: Source; indexes: number[] }>();
   for (const [index, query] of queries.entries()) {
-    for (const place of sourcesOf(isBlock(query) ? query : {}, locate, below(queryPath(settings, index), complain))) {
+    for (const place of sourcesOf(isFields(query) ? query : {}, locate, below(queryPath(settings, index), complain))) {
       const label = basename(publicUri(place.uri, secrets).replace(/\?.*/, ""));
       const group = groups.get(JSON.stringify(place)) ?? {
         source: { ...plainSource(label, "", { ...settings.read, ...settings.numbers }), ...place },

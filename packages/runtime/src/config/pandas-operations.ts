@@ -1,4 +1,4 @@
-import { type Fields, isFields } from "../reshape/fields.ts";
+import { type Fields, isFields } from "../read/record/fields.ts";
 import { settingsOf, untranslatable } from "./pandas-settings.ts";
 
 /** Steps of a `sequence`, each of which keeps the fields that it does not set. */

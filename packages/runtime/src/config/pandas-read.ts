@@ -1,5 +1,5 @@
+import { type Fields, isFields } from "../read/record/fields.ts";
 import type { ReadOptions } from "../read/types.ts";
-import { type Fields, isFields } from "../reshape/fields.ts";
 import { settingsOf, untranslatable } from "./pandas-settings.ts";
 
 /** The options for one value of a pandas option, or undefined if that value has no equivalent. */

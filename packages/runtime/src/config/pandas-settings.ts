@@ -1,6 +1,6 @@
 import { didYouMean } from "@ftm-crawl/model";
 import { CrawlError } from "../errors.ts";
-import { type Fields, isFields } from "../reshape/fields.ts";
+import { type Fields, isFields } from "../read/record/fields.ts";
 
 export function untranslatable(what: string, hint?: string): CrawlError {
   return new CrawlError("UNSUPPORTED_PANDAS", `${what} cannot be translated from pandas.`, {

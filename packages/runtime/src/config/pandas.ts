@@ -1,7 +1,8 @@
 /** Translates investigraph's `pandas:` block into `read` options and a `reshape` expression. */
+
+import { type Fields, isFields, ownField, putField } from "../read/record/fields.ts";
 import type { ReadOptions } from "../read/types.ts";
 import { isEqual } from "../reshape/compare.ts";
-import { type Fields, isFields, ownField, putField } from "../reshape/fields.ts";
 import { translateOperation, translatePatch } from "./pandas-operations.ts";
 import { translateRead } from "./pandas-read.ts";
 import { settingsOf, untranslatable } from "./pandas-settings.ts";

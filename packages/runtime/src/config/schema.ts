@@ -125,7 +125,7 @@ export const sourceSchema = block({
 });
 
 /** How values are read. A mapping file and a stored mapping take these keys too. */
-export const valueKeys = {
+const valueKeys = {
   lookups: byName(anything),
   dates: block({
     order: choice(["dmy", "mdy", "ymd"]),

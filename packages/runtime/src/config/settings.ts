@@ -1,7 +1,8 @@
 /** The kinds of setting that a config is made of, as people type them in YAML, and the check that names a slip. */
 import { didYouMean } from "@ftm-crawl/model";
 import * as z from "zod/mini";
-import { isBlock, type SettingPath } from "./yaml-file.ts";
+import { isFields } from "../read/record/fields.ts";
+import type { SettingPath } from "./yaml-file.ts";
 
 type Optionals<Shape extends z.core.$ZodShape> = { -readonly [Key in keyof Shape]: z.ZodMiniOptional<Shape[Key]> };
 export type Lenient<Schema extends z.core.SomeType> = z.ZodMiniPipe<z.ZodMiniTransform, Schema>;
@@ -54,11 +55,11 @@ export function block<Shape extends z.core.$ZodShape>(
   const error = (issue: z.core.$ZodRawIssue): string | undefined =>
     issue.code === "unrecognized_keys" ? suggest(issue.keys[0] as string, keys) : undefined;
   const withoutNulls = (value: unknown): unknown =>
-    isBlock(value) ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value;
+    isFields(value) ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value;
   return lenient(withoutNulls, z.strictObject(optionals as Optionals<Shape>, { error }));
 }
 
-export function suggest(name: string, known: readonly string[]): string {
+function suggest(name: string, known: readonly string[]): string {
   return didYouMean(name, known) ?? `Expected one of: ${known.join(", ")}.`;
 }
 

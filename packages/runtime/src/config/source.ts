@@ -6,7 +6,7 @@ import { isDatabaseUri } from "../read/sql/uri.ts";
 import type { ReadOptions } from "../read/types.ts";
 import { compileFilter, compileTransform } from "../reshape/index.ts";
 import type { Secrets } from "../secrets.ts";
-import { resolveLocation } from "../storage/locations.ts";
+import { resolveLocation, withoutLogin } from "../storage/locations.ts";
 import { checkAt } from "./check-settings.ts";
 import { translatePandas } from "./pandas.ts";
 import type { Config, SourceConfig } from "./schema.ts";
@@ -76,5 +76,5 @@ export function resolveSource(
 
 /** A URI that is safe to show and to store. */
 export function publicUri(uri: string, secrets: Secrets): string {
-  return secrets.mask(uri).replace(/^([a-z][a-z0-9+]*:\/\/)[^/?#]*@/i, "$1");
+  return withoutLogin(secrets.mask(uri));
 }

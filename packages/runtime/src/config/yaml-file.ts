@@ -4,6 +4,7 @@ import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, par
 import { CrawlError, errorCode, errorMessage } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { withKnownLineEnds } from "../read/nested/yaml-text.ts";
+import { isFields } from "../read/record/fields.ts";
 
 export type SettingPath = readonly PropertyKey[];
 
@@ -82,28 +83,19 @@ export class YamlFile {
   private withIncludes(value: unknown, at: SettingPath, chain: readonly string[]): unknown {
     if (at.length > LIMITS.nesting) throw this.error([], `settings are nested over ${LIMITS.nesting} levels deep.`);
     if (Array.isArray(value)) return value.map((item, index) => this.withIncludes(item, [...at, index], chain));
-    if (!isBlock(value) || FREE_FORM_KEYS.includes(String(at.at(-1)))) return value;
+    if (!isFields(value) || FREE_FORM_KEYS.includes(String(at.at(-1)))) return value;
     const { include = [], ...own } = value;
     const entries = Object.entries(own).map(([key, item]) => [key, this.withIncludes(item, [...at, key], chain)]);
     for (const name of [include].flat()) {
       const path = resolve(dirname(this.path), String(name));
       if (chain.includes(path)) throw this.error([...at, "include"], `${name} ends up including itself.`);
       const file = new YamlFile(path, { includedBy: chain, onRead: this.onRead });
-      if (!isBlock(file.data)) throw file.error([], "an included file must hold keys and values.");
+      if (!isFields(file.data)) throw file.error([], "an included file must hold keys and values.");
       this.includes.push({ at, file });
       entries.push(...Object.entries(file.data));
     }
     return Object.fromEntries(entries);
   }
-}
-
-export function isBlock(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function shortPath(path: string): string {
-  const fromHere = relative(".", path);
-  return fromHere === "" || fromHere.startsWith("..") ? path : fromHere;
 }
 
 /** `007` and `1.10` stay text, since a number would lose digits. Python hashes a `key_literal` as the number. */
@@ -123,4 +115,9 @@ function offsetOf(node: unknown, [step, ...rest]: SettingPath, offset: number = 
   const child = isSeq(node) && typeof step === "number" ? node.items[step] : pair?.value;
   const start = pair?.key ?? child;
   return isNode(start) ? offsetOf(child, rest, start.range?.[0]) : offset;
+}
+
+export function shortPath(path: string): string {
+  const fromHere = relative(".", path);
+  return fromHere === "" || fromHere.startsWith("..") ? path : fromHere;
 }

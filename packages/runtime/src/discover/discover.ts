@@ -3,8 +3,9 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { didYouMean } from "@ftm-crawl/model";
 import { folderName } from "../config/load.ts";
-import { isBlock, shortPath, YamlFile } from "../config/yaml-file.ts";
+import { shortPath, YamlFile } from "../config/yaml-file.ts";
 import { CrawlError } from "../errors.ts";
+import { isFields } from "../read/record/fields.ts";
 
 export interface DiscoverOptions {
   /** The folder of dataset folders. The default is CRAWL_DATASETS_DIR, or else ./datasets. */
@@ -90,7 +91,7 @@ function describe(configPath: string): FoundDataset {
 function peek(configPath: string): Record<string, unknown> {
   try {
     const { data } = new YamlFile(configPath);
-    return isBlock(data) ? { ...(isBlock(data.dataset) && data.dataset), ...data } : {};
+    return isFields(data) ? { ...(isFields(data.dataset) && data.dataset), ...data } : {};
   } catch {
     // Loading the dataset reports what is wrong with it.
     return {};

@@ -1,4 +1,5 @@
 import type { Secrets } from "../secrets.ts";
+import { withoutLogin } from "../storage/locations.ts";
 import type { HttpRequest } from "./request.ts";
 
 const CREDENTIAL_HEADERS = new Set(["authorization", "proxy-authorization", "cookie"]);
@@ -17,10 +18,6 @@ export function basicAuthorization(url: URL): string | undefined {
     String.fromCharCode(Number.parseInt(hex, 16)),
   );
   return `Basic ${Buffer.from(login, "latin1").toString("base64")}`;
-}
-
-export function withoutLogin(url: string): string {
-  return url.replace(/^(\w+:\/\/)[^/?#]*@/, "$1");
 }
 
 /** A URL as it is sent: normalised, and without its login or fragment. */

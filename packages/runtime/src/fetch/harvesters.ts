@@ -1,7 +1,7 @@
 /** The protocols as readers for the library. Each is an async iterable, and each iteration harvests afresh. */
 import { CrawlError } from "../errors.ts";
+import type { Fields as RecordFields } from "../read/record/fields.ts";
 import type { ReportReadIssue } from "../read/types.ts";
-import type { Fields as RecordFields } from "../reshape/fields.ts";
 import { Secrets } from "../secrets.ts";
 import { attribute, child, children, textOf, xmlDocument } from "./paginate/document.ts";
 import { EUROPEANA_ROWS } from "./paginate/europeana.ts";

@@ -1,9 +1,11 @@
 /** Replies kept in a fixture folder: `index.yml` lists the requests, and each body is a file beside it. */
+
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
+import { compareText } from "@ftm-crawl/model";
 import { CrawlError } from "../errors.ts";
 import type { Secrets } from "../secrets.ts";
 import { maskUrl } from "./credentials.ts";
@@ -69,7 +71,7 @@ export function recordFetch(live: Fetch, folder: string, secrets: Secrets): { fe
     await mkdir(folder, { recursive: true });
     const recordings: Recording[] = [];
     // Sorted, so that the index does not depend on which reply came first.
-    for (const [key, turns] of [...byRequest(exchanges)].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    for (const [key, turns] of [...byRequest(exchanges)].sort(([a], [b]) => compareText(a, b))) {
       const varies = new Set(turns.map(({ fetched }) => fetched.checksum)).size > 1;
       for (const [turn, { fetched, ...request }] of (varies ? turns : turns.slice(0, 1)).entries()) {
         const file = `${hash("sha256", key + turn).slice(0, 8)}-${fetched.name.replace(/[^\w.-]+/g, "-").slice(-60)}`;

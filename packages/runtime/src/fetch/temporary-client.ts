@@ -1,8 +1,6 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Secrets } from "../secrets.ts";
 import { LocalStorage } from "../storage/local-storage.ts";
+import { Scratch } from "../storage/scratch.ts";
 import { HttpClient } from "./http-client.ts";
 import type { Fetch } from "./types.ts";
 
@@ -12,9 +10,9 @@ export async function* withTemporaryClient<T>(
   secrets: Secrets,
   use: (fetch: Fetch) => AsyncIterable<T>,
 ): AsyncGenerator<T> {
-  const folder = await mkdtemp(join(tmpdir(), "ftm-crawl-"));
+  await using scratch = await Scratch.temporary();
   const client = new HttpClient({
-    storage: new LocalStorage(folder),
+    storage: new LocalStorage(scratch.folder),
     secrets,
     trustedOrigins: new Set([URL.parse(url)?.origin ?? ""]),
     offline: false,
@@ -24,6 +22,5 @@ export async function* withTemporaryClient<T>(
     yield* use(client.fetch);
   } finally {
     await client.close();
-    await rm(folder, { recursive: true, force: true });
   }
 }

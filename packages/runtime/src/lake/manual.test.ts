@@ -3,13 +3,14 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { codeBlocks } from "../../../../tooling/testing/code-blocks.ts";
 import { repository } from "../../../../tooling/testing/command.ts";
 import { tempFolder } from "../../../../tooling/testing/folders.ts";
 import { configOf, namesQuery } from "../../../../tooling/testing/lake.ts";
 
 test("the examples of docs/lake.md compile, and print what their comments say", async () => {
   const page = readFileSync(join(repository, "docs/lake.md"), "utf8");
-  const examples = [...page.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+  const examples = codeBlocks(page).flatMap(({ language, code }) => (language === "ts" ? [code] : []));
   const queries = [namesQuery("Company", { jurisdiction: { column: "country" } })];
   const cwd = tempFolder({
     ...Object.fromEntries(examples.map((code, index) => [`example-${index}.mts`, code])),

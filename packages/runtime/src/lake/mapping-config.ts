@@ -3,8 +3,9 @@ import type * as z from "zod/mini";
 import { checkQueries, checkValueSettings, queriesOf } from "../config/check-settings.ts";
 import { mappingKeys } from "../config/schema.ts";
 import { block, type Complain, parseSettings, text } from "../config/settings.ts";
-import { isBlock, YamlFile } from "../config/yaml-file.ts";
+import { YamlFile } from "../config/yaml-file.ts";
 import { CrawlError } from "../errors.ts";
+import { isFields } from "../read/record/fields.ts";
 
 const schema = block({ dataset: text, content_hash: text, ...mappingKeys });
 
@@ -47,7 +48,7 @@ export function mappingText(config: MappingConfig): string {
 }
 
 export function mappingIn(file: YamlFile): MappingSettings {
-  const isOneQuery = isBlock(file.data) && "entities" in file.data;
+  const isOneQuery = isFields(file.data) && "entities" in file.data;
   const complain: Complain = (at, ...rest) => file.error(isOneQuery ? at.slice(1) : at, ...rest);
   return checkMapping(isOneQuery ? { query: file.data } : file.data, complain).settings;
 }
@@ -55,6 +56,6 @@ export function mappingIn(file: YamlFile): MappingSettings {
 /** `stored` may have been edited by hand, so only those of its keys that stay need to be valid. */
 export function changeMapping(stored: unknown, changes: MappingSettings): MappingSettings {
   const replaced = changes.queries ? ["query", "entities"] : [];
-  const kept = Object.entries(isBlock(stored) ? stored : {}).filter(([key]) => !replaced.includes(key));
+  const kept = Object.entries(isFields(stored) ? stored : {}).filter(([key]) => !replaced.includes(key));
   return checkMapping({ ...Object.fromEntries(kept), ...changes }).settings;
 }

@@ -3,6 +3,7 @@ import { awaitLater } from "../concurrency.ts";
 import { evidentStages, type Stage } from "../config/handlers.ts";
 import type { Definition } from "../config/load.ts";
 import { Writer } from "../publish/writer.ts";
+import { maskError } from "../secrets.ts";
 import { localSize } from "../sources/access.ts";
 import { isCrawled, type Origin } from "../store/origin.ts";
 import { joinDependencies, stillHold } from "../transform/dependencies.ts";
@@ -11,14 +12,8 @@ import { finishRun } from "./finish.ts";
 import { resumably } from "./interruption.ts";
 import { type CrawlOptions, type CrawlResult, isTrial } from "./options.ts";
 import { reusableOrigins } from "./reuse.ts";
-import {
-  assertKnownFormat,
-  maskError,
-  openDefinition,
-  storageFor,
-  Workspace,
-  type WorkspaceOptions,
-} from "./workspace.ts";
+import { assertKnownFormat, storageFor } from "./run-storage.ts";
+import { openDefinition, Workspace, type WorkspaceOptions } from "./workspace.ts";
 
 const BYTES_PER_CELL = 16;
 

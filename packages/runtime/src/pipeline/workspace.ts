@@ -1,64 +1,33 @@
 import { join } from "node:path";
-import { Archive } from "../archive/archive.ts";
 import { hasHandlers, type Stage } from "../config/handlers.ts";
 import { type Definition, loadDefinition } from "../config/load.ts";
 import { plainSource, type Source } from "../config/source.ts";
 import { findDataset } from "../discover/discover.ts";
-import { amend, type CrawlError, toCrawlError } from "../errors.ts";
 import type { Progress } from "../events.ts";
 import type { IssueGroup } from "../issues.ts";
+import { maskError } from "../secrets.ts";
 import { givenSources, seedSources } from "../seed/seed.ts";
-import { type ArchivedSource, type ArchiveReference, LiveAccess, type SourceAccess } from "../sources/access.ts";
+import type { ArchivedSource } from "../sources/access.ts";
 import type { SampledAccess } from "../sources/sampled-access.ts";
-import { openDataDir, TRIAL } from "../storage/locations.ts";
 import { Scratch } from "../storage/scratch.ts";
 import type { Storage } from "../storage/storage.ts";
-import { Store } from "../store/store.ts";
 import type { Host, Plan } from "../transform/plan.ts";
 import { Pool } from "../workers/pool.ts";
 import type { transformFeeds } from "./feeds.ts";
-import { type CrawlOptions, isTrial } from "./options.ts";
+import { type AccessOptions, openAccess } from "./open-access.ts";
+import type { CrawlOptions } from "./options.ts";
+import { assertKnownFormat, downloadsFor, storageFor } from "./run-storage.ts";
 
-export interface WorkspaceOptions extends CrawlOptions {
-  /** The start of an interrupted run, whose downloads are kept. */
-  resumeSince?: number | undefined;
-  /** By source name, files that another process of this run has archived already. */
-  archived?: ReadonlyMap<string, ArchiveReference> | undefined;
+export interface WorkspaceOptions extends AccessOptions {
   /** Stands in for `transformFeeds`, to have the work done elsewhere. */
   transform?: typeof transformFeeds | undefined;
   /** Takes the lines of a stage that prints. */
   print?: ((lines: string) => Promise<void>) | undefined;
-  /** Stands in for the dataset's fixtures folder. */
-  fixturesDir?: string | undefined;
-  /** Puts a recorder between the run and its live sources. */
-  wrapAccess?: ((live: SourceAccess, definition: Definition, today: string) => SampledAccess) | undefined;
 }
 
 /** Finds a dataset and reads its config. */
 export function openDefinition(target: string, options: CrawlOptions): Definition {
   return loadDefinition(findDataset(target, options).configPath, options);
-}
-
-/** Where a run's files go. */
-export function storageFor(name: string, options: CrawlOptions): Storage {
-  return openDataDir(options).within(isTrial(options) ? `${name}/${TRIAL}` : name);
-}
-
-/** A trial has a store of its own, but it too writes inside the dataset's folder. */
-export async function assertKnownFormat(name: string, options: CrawlOptions): Promise<void> {
-  await new Store(openDataDir(options).within(name)).readManifest();
-}
-
-/** An offline trial reads what the real crawls have archived. */
-function downloadsFor(name: string, options: CrawlOptions): Storage {
-  return options.offline ? openDataDir(options).within(name) : storageFor(name, options);
-}
-
-/** An error as it may be shown: with the dataset's secrets masked. */
-export function maskError(error: unknown, { secrets }: Pick<Definition, "secrets">): CrawlError {
-  const { message, hint, trace, cause } = toCrawlError(error);
-  const stack = cause instanceof Error ? cause.stack : cause;
-  return amend(error, secrets.maskData({ message, hint, trace, cause: stack }));
 }
 
 /** For work that takes no lock, or takes it late. */
@@ -109,43 +78,10 @@ export class Workspace implements AsyncDisposable {
   }
 
   static async open(definition: Definition, options: WorkspaceOptions): Promise<Workspace> {
-    const { name, secrets } = definition;
-    const storage = storageFor(name, options);
-    await assertKnownFormat(name, options);
-    if (options.fixtures) {
-      const { FixtureAccess } = await import("../sources/fixtures.ts");
-      const access = new FixtureAccess(definition, new Archive(storage, name), options);
-      const { today, limit } = access.settings;
-      return new Workspace(
-        definition,
-        { ...options, limit: options.limit ?? limit },
-        access,
-        await Scratch.in(storage),
-        today,
-      );
-    }
-    const live = new LiveAccess({
-      dataset: name,
-      storage: downloadsFor(name, options),
-      localStorage: storage,
-      secrets,
-      offline: options.offline ?? false,
-      force: options.force,
-      resumeSince: options.resumeSince,
-      archived: options.archived,
-      onRetry: (message) => options.onEvent?.({ type: "log", dataset: name, level: "info", message }),
-      onProgress: (bytes, total) =>
-        options.onEvent?.({
-          type: "progress",
-          dataset: name,
-          step: "fetch",
-          bytes,
-          share: total ? bytes / total : undefined,
-        }),
-    });
-    const today = new Date().toISOString().slice(0, 10);
-    const access = options.wrapAccess?.(live, definition, today) ?? live;
-    return new Workspace(definition, options, access, await Scratch.in(storage), today);
+    await assertKnownFormat(definition.name, options);
+    const { access, today, limit } = await openAccess(definition, options);
+    const scratch = await Scratch.in(storageFor(definition.name, options));
+    return new Workspace(definition, { ...options, limit }, access, scratch, today);
   }
 
   get storage(): Storage {

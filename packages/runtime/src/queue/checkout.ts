@@ -7,8 +7,9 @@ import { type Definition, loadDefinition } from "../config/load.ts";
 import { YamlFile } from "../config/yaml-file.ts";
 import { assertDistinct, type DiscoverOptions, discover } from "../discover/discover.ts";
 import { CrawlError } from "../errors.ts";
-import { maskError, Workspace } from "../pipeline/workspace.ts";
+import { Workspace } from "../pipeline/workspace.ts";
 import { buildDigest } from "../release.ts";
+import { maskError } from "../secrets.ts";
 import { digest, entryFilesOf, pathChecksum } from "../transform/dependencies.ts";
 
 export interface Checkout {

@@ -1,5 +1,6 @@
 import type { Source } from "../config/source.ts";
-import { maskError, Workspace } from "../pipeline/workspace.ts";
+import { Workspace } from "../pipeline/workspace.ts";
+import { maskError } from "../secrets.ts";
 import type { ArchiveReference } from "../sources/access.ts";
 import { holdCachedFiles } from "../storage/s3/cache.ts";
 import type { Storage } from "../storage/storage.ts";

@@ -1,20 +1,16 @@
+import { lazy } from "@ftm-crawl/model";
 import { nested } from "./record-batches.ts";
 import type { FormatReader } from "./types.ts";
 
 interface Format {
   extensions: string[];
   contentType: RegExp;
+  /** Imports only once: each `import()` costs more than reading a small file. */
   load(): Promise<FormatReader>;
 }
 
-/** A loader that imports once: each `import()` costs more than reading a small file. */
-function once(load: () => Promise<FormatReader>): () => Promise<FormatReader> {
-  let reader: Promise<FormatReader> | undefined;
-  return () => (reader ??= load());
-}
-
-const csv = once(async () => (await import("./csv/csv.ts")).readCsv);
-const legacyWorkbook = once(async () => (await import("./legacy-workbook.ts")).readLegacyWorkbook);
+const csv = lazy(async () => (await import("./csv/csv.ts")).readCsv);
+const legacyWorkbook = lazy(async () => (await import("./legacy-workbook.ts")).readLegacyWorkbook);
 
 const TABLE = {
   csv: { extensions: ["csv"], contentType: /csv/, load: csv },
@@ -22,34 +18,34 @@ const TABLE = {
   xlsx: {
     extensions: ["xlsx", "xlsm"],
     contentType: /spreadsheetml/,
-    load: once(async () => (await import("./xlsx/xlsx.ts")).readXlsx),
+    load: lazy(async () => (await import("./xlsx/xlsx.ts")).readXlsx),
   },
   xls: { extensions: ["xls", "xlsb"], contentType: /ms-excel/, load: legacyWorkbook },
   ods: { extensions: ["ods"], contentType: /opendocument\.spreadsheet/, load: legacyWorkbook },
   html: {
     extensions: ["html", "htm", "xhtml"],
     contentType: /html/,
-    load: once(async () => (await import("./html.ts")).readHtml),
+    load: lazy(async () => (await import("./html.ts")).readHtml),
   },
   jsonl: {
     extensions: ["jsonl", "ndjson"],
     contentType: /ndjson|jsonl|json-lines/,
-    load: once(async () => nested((await import("./nested/json-lines.ts")).readJsonLines)),
+    load: lazy(async () => nested((await import("./nested/json-lines.ts")).readJsonLines)),
   },
   json: {
     extensions: ["json", "geojson"],
     contentType: /json/,
-    load: once(async () => nested((await import("./nested/json.ts")).readJson)),
+    load: lazy(async () => nested((await import("./nested/json.ts")).readJson)),
   },
   yaml: {
     extensions: ["yaml", "yml"],
     contentType: /yaml/,
-    load: once(async () => nested((await import("./nested/yaml.ts")).readYaml)),
+    load: lazy(async () => nested((await import("./nested/yaml.ts")).readYaml)),
   },
   xml: {
     extensions: ["xml", "rdf", "rss", "atom"],
     contentType: /xml/,
-    load: once(async () => nested((await import("./nested/xml.ts")).readXml)),
+    load: lazy(async () => nested((await import("./nested/xml.ts")).readXml)),
   },
 };
 

@@ -1,5 +1,6 @@
 import { CrawlError, errorCode, errorMessage } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { isFields } from "./record/fields.ts";
 import type { RowsOfRecords } from "./types.ts";
 
 const BATCH_LENGTH = 256 * 1024;
@@ -47,7 +48,7 @@ export async function* lineBatches(bytes: AsyncIterable<Uint8Array>): AsyncGener
 export function parseLine(line: string, row?: number): Record<string, unknown> {
   try {
     const value = JSON.parse(line);
-    if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+    if (isFields(value)) return value;
     throw new Error(`found ${line.slice(0, 40)}`);
   } catch (cause) {
     const hint = line.startsWith("> ") ? 'If pnpm printed that line, use "pnpm -s" in pipes.' : undefined;

@@ -3,9 +3,9 @@ import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { lineBatches } from "../read/piped-lines.ts";
+import { Scratch } from "../storage/scratch.ts";
 import { csvLine } from "./csv-line.ts";
 import type { Records } from "./pipeline.ts";
-import { scratchFile } from "./scratch-file.ts";
 import { type ColumnOptions, spoolRows } from "./spool-rows.ts";
 
 export interface CSVWriterOptions extends ColumnOptions {
@@ -25,15 +25,12 @@ export class CSVWriter {
   }
 
   async write(records: Records): Promise<void> {
-    const scratch = scratchFile();
-    try {
-      const lines = this.lines(scratch.path, await spoolRows(records, scratch.path, this.options));
-      if (typeof this.target !== "string") return await pipeline(lines, this.target, { end: false });
-      await mkdir(dirname(this.target), { recursive: true });
-      await pipeline(lines, createWriteStream(this.target));
-    } finally {
-      scratch.remove();
-    }
+    await using scratch = await Scratch.temporary();
+    const spool = scratch.newPath();
+    const lines = this.lines(spool, await spoolRows(records, spool, this.options));
+    if (typeof this.target !== "string") return await pipeline(lines, this.target, { end: false });
+    await mkdir(dirname(this.target), { recursive: true });
+    await pipeline(lines, createWriteStream(this.target));
   }
 
   private async *lines(path: string, columns: string[]): AsyncGenerator<string> {

@@ -1,5 +1,5 @@
 import { CrawlError } from "../errors.ts";
-import type { Fields } from "../reshape/fields.ts";
+import type { Fields } from "../read/record/fields.ts";
 import { compileFilter, compileTransform, type Filter, type Transform } from "../reshape/index.ts";
 
 export type Records<Item = unknown> = Iterable<Item> | AsyncIterable<Item>;

@@ -5,9 +5,9 @@ import { compareText } from "@ftm-crawl/model";
 import { CrawlError, errorMessage } from "../errors.ts";
 import { readRecords } from "../read/index.ts";
 import { parseJson } from "../read/nested/json-parse.ts";
+import type { Fields } from "../read/record/fields.ts";
 import type { ReadOptions, ReportReadIssue, Row } from "../read/types.ts";
-import type { Fields } from "../reshape/fields.ts";
-import { scratchFile } from "./scratch-file.ts";
+import { Scratch } from "../storage/scratch.ts";
 
 /** Each `*.json` file below a folder is one record, in name order. */
 export class JSONReader<Item = Fields> implements Iterable<Item>, AsyncIterable<Item> {
@@ -51,13 +51,10 @@ export class CSVReader implements AsyncIterable<Row> {
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Row> {
     if (typeof this.source === "string") return yield* readFile<Row>(this.source, this.options);
-    const scratch = scratchFile();
-    try {
-      await writeFile(scratch.path, this.source);
-      yield* readFile<Row>(scratch.path, this.options);
-    } finally {
-      scratch.remove();
-    }
+    await using scratch = await Scratch.temporary();
+    const path = scratch.newPath();
+    await writeFile(path, this.source);
+    yield* readFile<Row>(path, this.options);
   }
 }
 

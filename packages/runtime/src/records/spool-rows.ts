@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { CrawlError } from "../errors.ts";
-import { unwrapElement } from "../reshape/element.ts";
-import { isFields } from "../reshape/fields.ts";
+import { unwrapElement } from "../read/record/element.ts";
+import { isFields } from "../read/record/fields.ts";
 import type { Records } from "./pipeline.ts";
 
 export interface ColumnOptions {

@@ -1,6 +1,6 @@
 import { CrawlError } from "../errors.ts";
-import { ELEMENT_KEYS } from "../reshape/element.ts";
-import { isFields } from "../reshape/fields.ts";
+import { ELEMENT_KEYS } from "../read/record/element.ts";
+import { isFields } from "../read/record/fields.ts";
 
 const FORBIDDEN = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff\p{Cs}]/u;
 

@@ -3,7 +3,3 @@ import type { Excerpt } from "./report-data.ts";
 export function excerpt<T, U>(items: readonly T[], limit: number, convert: (item: T) => U): Excerpt<U> {
   return { items: items.slice(0, limit).map(convert), total: items.length };
 }
-
-export function shorten(text: string, length: number = 300): string {
-  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
-}

@@ -6,7 +6,8 @@ import { fillRates, type Statistics, schemaCounts } from "../merge/statistics.ts
 import type { Draft } from "../publish/draft.ts";
 import { isHttp } from "../storage/locations.ts";
 import type { Origin } from "../store/origin.ts";
-import { excerpt, shorten } from "./excerpt.ts";
+import { shorten } from "../words.ts";
+import { excerpt } from "./excerpt.ts";
 import type { ReportChanges, ReportData, ReportIssue, ReportSchema, ReportSource } from "./report-data.ts";
 
 const ISSUE_GROUPS = 40;

@@ -2,7 +2,8 @@ import { COUNTRY_LABELS, getSchema, LANGUAGE_LABELS, TOPIC_LABELS } from "@ftm-c
 import type { Draft } from "../publish/draft.ts";
 import type { Origin } from "../store/origin.ts";
 import type { Store } from "../store/store.ts";
-import { excerpt, shorten } from "./excerpt.ts";
+import { shorten } from "../words.ts";
+import { excerpt } from "./excerpt.ts";
 import type { ReportData, SampledEntity } from "./report-data.ts";
 import { type Picked, pickSample } from "./sample.ts";
 import { type Provenance, RowFinder } from "./source-rows.ts";

@@ -1,7 +1,7 @@
 /** How filters compare values. Cells and XML hold only text, so text that spells a number compares as that number. */
 import { compareText } from "@ftm-crawl/model";
 import { CrawlError } from "../errors.ts";
-import { isFields } from "./fields.ts";
+import { isFields } from "../read/record/fields.ts";
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 

@@ -1,8 +1,8 @@
 /** Reads a nested record and remembers what was read, so that a handler can audit the rest at every depth. */
-import { textsAt } from "./column.ts";
-import { ELEMENT_KEYS } from "./element.ts";
-import { type Fields, isFields } from "./fields.ts";
-import { Step } from "./step.ts";
+import { textsAt } from "../read/record/column.ts";
+import { ELEMENT_KEYS } from "../read/record/element.ts";
+import { type Fields, isFields } from "../read/record/fields.ts";
+import { Step } from "../read/record/step.ts";
 
 const REMEMBERED_NAMES = 4096;
 const steps = new Map<string, Step>();

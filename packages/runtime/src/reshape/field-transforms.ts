@@ -1,11 +1,11 @@
 /** The transforms that compute fields from a record. */
 import { compileLookups, type LookupConfig } from "@ftm-crawl/model";
 import { CrawlError, errorMessage } from "../errors.ts";
-import { textAt } from "./column.ts";
-import { isLeafElement, unwrapElement } from "./element.ts";
+import { textAt } from "../read/record/column.ts";
+import { isLeafElement, unwrapElement } from "../read/record/element.ts";
+import { type Fields, isFields } from "../read/record/fields.ts";
+import { compilePath, type Path, pathSegments } from "../read/record/path.ts";
 import { badExpression, type Operation } from "./expression.ts";
-import { type Fields, isFields } from "./fields.ts";
-import { compilePath, type Path, pathSegments } from "./path.ts";
 import type { Write } from "./write.ts";
 
 /** Finds the function that a config's `custom` names. */

@@ -1,8 +1,8 @@
+import { isLeafElement, unwrapElement } from "../read/record/element.ts";
+import { isFields } from "../read/record/fields.ts";
+import { compilePath, type Path, pathSegments } from "../read/record/path.ts";
 import { isEqual, order, spells, spellsNumber } from "./compare.ts";
-import { isLeafElement, unwrapElement } from "./element.ts";
 import { badExpression, type Operation, parseExpression } from "./expression.ts";
-import { isFields } from "./fields.ts";
-import { compilePath, type Path, pathSegments } from "./path.ts";
 
 export type Filter = (record: unknown) => boolean;
 

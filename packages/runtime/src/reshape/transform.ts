@@ -1,6 +1,6 @@
+import { copyFields, type Fields, isFields, isRow, putField } from "../read/record/fields.ts";
 import { badExpression, type Operation, parseExpression } from "./expression.ts";
 import { type BuildSetter, type CustomLookup, FIELD_TRANSFORMS, type Scope } from "./field-transforms.ts";
-import { copyFields, type Fields, isFields, isRow, putField } from "./fields.ts";
 import { mergeAt, replaceAt } from "./write.ts";
 
 export type { CustomLookup };

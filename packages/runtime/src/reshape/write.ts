@@ -1,6 +1,6 @@
 /** Writes into a result. Nested values may belong to the source record, so they are copied before any change. */
 import { CrawlError } from "../errors.ts";
-import { type Fields, isFields, ownField, putField } from "./fields.ts";
+import { type Fields, isFields, ownField, putField } from "../read/record/fields.ts";
 
 export type Write = (result: Fields, target: readonly string[], value: unknown) => void;
 

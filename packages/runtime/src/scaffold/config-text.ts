@@ -1,4 +1,5 @@
 /** Writes a proposal as config.yml. */
+import { escapeVariables } from "../config/variables.ts";
 import type { ReadOptions } from "../read/types.ts";
 import { type Draft, type Proposal, quote, type Rule, remarkOn } from "./proposal.ts";
 
@@ -83,8 +84,7 @@ function ruleSettings({ property, columns, literal, join, split }: Rule, isParty
 /** A value on one line of YAML. */
 function flow(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
-  // A config reads `${NAME}` in a value as a variable.
-  if (typeof value === "string") return scalar(value.replace(/\$\{[A-Za-z_]\w*\}/g, "$$$&"));
+  if (typeof value === "string") return scalar(escapeVariables(value));
   if (typeof value !== "object" || value === null) return `${value}`;
   const pairs = Object.entries(value).flatMap(([key, item]) =>
     item === undefined ? [] : [`${scalar(key)}: ${flow(item)}`],

@@ -1,5 +1,5 @@
 /** Finds the columns that tell every record from every other. */
-import { formatCount } from "../cli/terminal.ts";
+import { formatCount } from "../words.ts";
 import type { Column, Survey } from "./survey.ts";
 
 export interface KeyCandidates {

@@ -4,6 +4,7 @@
  * The folder is made and tested in a temporary place, and copied only once it has passed,
  * so a failure leaves nothing behind.
  */
+
 import { cpSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { getSchema, type Schema } from "@ftm-crawl/model";
@@ -16,7 +17,7 @@ import { Secrets } from "../secrets.ts";
 import { LiveAccess } from "../sources/access.ts";
 import { fixturesFolder } from "../sources/fixtures.ts";
 import { LocalStorage } from "../storage/local-storage.ts";
-import { datasetName, resolveLocation, schemeOf } from "../storage/locations.ts";
+import { datasetName, resolveLocation, schemeOf, withoutLogin } from "../storage/locations.ts";
 import { Scratch } from "../storage/scratch.ts";
 import { writeSample } from "../testing/sample.ts";
 import { testDataset } from "../testing/test-dataset.ts";
@@ -109,7 +110,7 @@ function givenSource(name: string, { from, read }: NewOptions): Source {
   if (/^(sqlite|postgres)/.test(schemeOf(source.uri) ?? "")) {
     throw refuse("--from takes a file, not a database.", "Export a table as CSV, then change the source's uri.");
   }
-  if (schemeOf(source.uri) && /^[^/]*\/\/[^/?#]*@/.test(source.uri)) {
+  if (withoutLogin(source.uri) !== source.uri) {
     throw refuse(
       "the URL holds a user or a password, which would be written into config.yml.",
       "Download the file and start from that, then set the source's uri with ${VARIABLES} for the secrets.",

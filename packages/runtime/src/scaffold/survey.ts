@@ -1,8 +1,8 @@
 /** One pass over a source. It keeps examples of each column, and a hash of every cell so that any key can be tried. */
 import { parseBatch, readBatches } from "../read/index.ts";
+import { elementText, isLeafElement } from "../read/record/element.ts";
+import { isFields } from "../read/record/fields.ts";
 import type { ReadOptions, ReportReadIssue, RowBatch, SourceFile } from "../read/types.ts";
-import { elementText, isLeafElement } from "../reshape/element.ts";
-import { isFields } from "../reshape/fields.ts";
 
 export interface Column {
   /** The header, or the path into a nested record. */

@@ -26,6 +26,10 @@ export function resolveLocation(uri: string, folder: string): string {
   return schemeOf(uri) ? uri : resolve(folder, uri);
 }
 
+export function withoutLogin(uri: string): string {
+  return uri.replace(/^([\w+]+:\/\/)[^/?#]*@/, "$1");
+}
+
 /** The storage for a folder, given as a path or a URI. */
 export function openStorage(uri: string): Storage {
   const location = resolveLocation(uri, ".");

@@ -2,9 +2,10 @@ import { type Command, Option } from "commander";
 import { FORMAT_NAMES, findFormat } from "../../export/formats.ts";
 import { prettyJson } from "../../storage/json.ts";
 import { openDataDir } from "../../storage/locations.ts";
+import { countOf } from "../../words.ts";
 import { action, type GlobalFlags, openDataset, type ReadFlags, usageError, withTrialFlag } from "../flags.ts";
 import { outputFile, refuseTerminal, withOutput } from "../output.ts";
-import { countOf, printJson, say } from "../terminal.ts";
+import { printJson, say } from "../terminal.ts";
 
 interface ExportFlags extends ReadFlags {
   format: string;

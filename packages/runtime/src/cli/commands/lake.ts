@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { stringify } from "yaml";
 import { printFile } from "../../pipeline/standalone.ts";
+import { countOf } from "../../words.ts";
 import {
   action,
   type GlobalFlags,
@@ -11,7 +12,7 @@ import {
   withWorkersFlag,
 } from "../flags.ts";
 import { sayIssues, withOutput } from "../output.ts";
-import { countOf, print, printJson, printText, say, table } from "../terminal.ts";
+import { print, printJson, printText, say, table } from "../terminal.ts";
 
 export function addLakeCommands(program: Command): void {
   const archive = program.command("archive").description("put, list and get a dataset's source files");

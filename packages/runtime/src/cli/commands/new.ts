@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { shortPath } from "../../config/yaml-file.ts";
 import type { NewOptions } from "../../scaffold/scaffold.ts";
+import { countOf } from "../../words.ts";
 import { action, type GlobalFlags } from "../flags.ts";
-import { countOf, printJson, printText, say } from "../terminal.ts";
+import { printJson, printText, say } from "../terminal.ts";
 
 interface NewFlags extends GlobalFlags, Omit<NewOptions, "read"> {
   encoding?: string;

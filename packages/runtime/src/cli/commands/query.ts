@@ -3,9 +3,10 @@ import type { Diff, DiffOptions } from "../../lake/diff.ts";
 import type { Explanation, Sighting } from "../../lake/explain.ts";
 import { datasetContext } from "../../store/entity-context.ts";
 import { encode } from "../../store/fragment.ts";
+import { countOf, formatCount } from "../../words.ts";
 import { action, openDataset, pairs, positiveInteger, type ReadFlags, withTrialFlag } from "../flags.ts";
 import { withOutput } from "../output.ts";
-import { clip, countOf, formatCount, printJson, printText, say, table } from "../terminal.ts";
+import { clip, printJson, printText, say, table } from "../terminal.ts";
 
 interface QueryFlags extends ReadFlags {
   schema?: string;

@@ -5,10 +5,11 @@ import { toCrawlError } from "../../errors.ts";
 import type { RecordResult } from "../../testing/record.ts";
 import { describeDifferences } from "../../testing/snapshot.ts";
 import type { TestResult } from "../../testing/test-dataset.ts";
+import { countOf } from "../../words.ts";
 import { action, type GlobalFlags, positiveInteger, usageError, withWorkersFlag } from "../flags.ts";
 import { showEvents } from "../progress.ts";
 import { errorJson, errorText } from "../summary.ts";
-import { countOf, printJson, say } from "../terminal.ts";
+import { printJson, say } from "../terminal.ts";
 
 interface TestFlags extends GlobalFlags {
   update?: boolean;

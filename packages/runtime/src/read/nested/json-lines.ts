@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits.ts";
-import { listAt } from "../../reshape/column.ts";
-import { isFields } from "../../reshape/fields.ts";
-import { compilePath } from "../../reshape/path.ts";
+import { listAt } from "../record/column.ts";
+import { isFields } from "../record/fields.ts";
+import { compilePath } from "../record/path.ts";
 import type { Input, ReadOptions } from "../types.ts";
 import { inBatches } from "./batches.ts";
 import { parseJson } from "./json-parse.ts";

@@ -1,9 +1,9 @@
 import { nearest } from "@ftm-crawl/model";
 import { CrawlError } from "../../errors.ts";
-import { quoteList } from "../quote-list.ts";
+import { quoteList } from "../../words.ts";
 
 /** A name without its case, spacing and punctuation. `%` and `#` stay: "% staff" is another column than "staff". */
-export function looseName(name: string): string {
+function looseName(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()

@@ -1,5 +1,5 @@
 import { CrawlError } from "../../errors.ts";
-import { quoteList } from "../quote-list.ts";
+import { quoteList } from "../../words.ts";
 import type { Batch, Cell, ReadRequest, ReportReadIssue } from "../types.ts";
 import { withPart } from "../with-part.ts";
 import { cleanCells, extentOf } from "./cells.ts";

@@ -1,6 +1,6 @@
 import { CrawlError } from "../../errors.ts";
+import { quoteList } from "../../words.ts";
 import { FORMATS } from "../formats.ts";
-import { quoteList } from "../quote-list.ts";
 import type { Content, ReportReadIssue } from "../types.ts";
 
 /** What file managers add to an archive. */

@@ -1,9 +1,9 @@
+import { formatCount } from "../../words.ts";
 import type { ReportData, ReportProperty, SampledEntity, SampledValue } from "../report-data.ts";
 import { button, type Child, html, webLink } from "./dom.ts";
 import type { Explorer } from "./explorer.ts";
 import { drawNeighbours } from "./neighbours.ts";
 import { copyable, dot, leftOut, note } from "./parts.ts";
-import { formatCount } from "./words.ts";
 
 export function entityView(entity: SampledEntity, explorer: Explorer): HTMLElement {
   const { model, network, data } = explorer;

@@ -1,11 +1,13 @@
 /** The sample: a list to search, beside the entity that is open. */
+
+import { countOf, formatCount } from "../../words.ts";
 import type { ReportData, SampledEntity } from "../report-data.ts";
 import { button, type Child, html } from "./dom.ts";
 import { entityView } from "./entity-view.ts";
 import type { Model } from "./model.ts";
 import { Network } from "./network.ts";
 import { dot, note } from "./parts.ts";
-import { countOf, fold, formatCount } from "./words.ts";
+import { fold } from "./text.ts";
 
 interface Entry {
   entity: SampledEntity;

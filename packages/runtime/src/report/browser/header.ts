@@ -1,6 +1,6 @@
+import { countOf, formatCount } from "../../words.ts";
 import type { ReportData } from "../report-data.ts";
 import { html, webLink } from "./dom.ts";
-import { countOf, formatCount } from "./words.ts";
 
 export function header(data: ReportData): HTMLElement {
   const { name, title, summary, publisher, url, isTrial, stoppedBecause } = data;

@@ -1,10 +1,11 @@
 /** An entity with a branch to each neighbour. The nodes are buttons, so they wrap their text and take the keyboard. */
+
+import { formatCount } from "../../words.ts";
 import type { SampledEntity } from "../report-data.ts";
 import { button, type Child, drawnToFit, html, svg } from "./dom.ts";
 import type { Explorer } from "./explorer.ts";
 import type { Neighbour } from "./network.ts";
 import { note } from "./parts.ts";
-import { formatCount } from "./words.ts";
 
 const DRAWN = 8;
 /** The height of a branch in the styles. */

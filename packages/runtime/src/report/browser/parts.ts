@@ -1,7 +1,8 @@
 /** Pieces that several sections share. */
+
+import { formatCount } from "../../words.ts";
 import type { Excerpt } from "../report-data.ts";
 import { button, type Child, html, sized } from "./dom.ts";
-import { formatCount } from "./words.ts";
 
 export interface Bar {
   label: string;

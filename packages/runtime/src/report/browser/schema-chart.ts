@@ -1,9 +1,11 @@
 /** Schemata that refer to others on the left, those that they refer to on the right. */
+
+import { formatCount } from "../../words.ts";
 import type { ReportData } from "../report-data.ts";
 import { type Child, drawnToFit, html, svg } from "./dom.ts";
 import type { Model } from "./model.ts";
 import { table } from "./parts.ts";
-import { clip, formatCount } from "./words.ts";
+import { clip } from "./text.ts";
 
 interface Arrow {
   from: string;

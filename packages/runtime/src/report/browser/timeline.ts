@@ -1,8 +1,8 @@
+import { formatCount } from "../../words.ts";
 import type { ReportData } from "../report-data.ts";
 import { type Child, html, sized } from "./dom.ts";
 import type { Model } from "./model.ts";
 import { dot, table } from "./parts.ts";
-import { formatCount } from "./words.ts";
 
 interface Period {
   label: string;

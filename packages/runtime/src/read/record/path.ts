@@ -1,4 +1,4 @@
-import { CrawlError } from "../errors.ts";
+import { CrawlError } from "../../errors.ts";
 import { isFields, isRow } from "./fields.ts";
 import { Step } from "./step.ts";
 

@@ -1,11 +1,3 @@
-export function formatCount(count: number): string {
-  return count.toLocaleString("en");
-}
-
-export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
-  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
-}
-
 /** Never rounds to all or nothing. */
 export function percent(share: number): string {
   if (share > 0 && share < 0.01) return "<1%";

@@ -1,6 +1,6 @@
 /** Paths as mappings and handlers read them: the result is the same for one child as for many. */
-import { CrawlError } from "../errors.ts";
-import { repeatsOf } from "../read/table/row.ts";
+import { CrawlError } from "../../errors.ts";
+import { repeatsOf } from "../table/row.ts";
 import { ELEMENT_KEYS, elementText } from "./element.ts";
 import { isFields } from "./fields.ts";
 import { namesWholeColumn, type Path, pathSegments } from "./path.ts";

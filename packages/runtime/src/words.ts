@@ -1,0 +1,21 @@
+/** Counts, lists and long texts as messages show them. The report's page uses these too, so nothing here needs Node. */
+
+export function formatCount(count: number): string {
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
+}
+
+export function shorten(text: string, length: number = 300): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
+
+const SHOWN = 12;
+
+/** Names for an error message, cut short when there are many. */
+export function quoteList(names: readonly string[]): string {
+  const shown = names.slice(0, SHOWN).map((name) => JSON.stringify(name.slice(0, 80)));
+  return (shown.join(", ") || "nothing") + (names.length > SHOWN ? ` and ${names.length - SHOWN} more` : "");
+}
