@@ -11,6 +11,8 @@ export interface CrawlErrorOptions {
   trace?: string;
   /** The new version was published before this failed. */
   afterCommit?: boolean;
+  /** The run is in other hands, and how it ends is not known. */
+  undecided?: boolean;
   cause?: unknown;
 }
 
@@ -23,6 +25,7 @@ export class CrawlError extends Error {
   readonly row: number | undefined;
   readonly trace: string | undefined;
   readonly afterCommit: boolean;
+  readonly undecided: boolean;
 
   constructor(code: string, message: string, options: CrawlErrorOptions = {}) {
     super(message, { cause: options.cause });
@@ -32,6 +35,7 @@ export class CrawlError extends Error {
     this.row = options.row;
     this.trace = options.trace;
     this.afterCommit = options.afterCommit ?? false;
+    this.undecided = options.undecided ?? false;
   }
 }
 
@@ -69,8 +73,8 @@ export function toCrawlError(error: unknown): CrawlError {
 
 /** The same error with more said about it. */
 export function amend(error: unknown, changes: CrawlErrorOptions & { message?: string }): CrawlError {
-  const { code, message, hint, usage, row, trace, afterCommit, cause } = toCrawlError(error);
-  return new CrawlError(code, changes.message ?? message, { hint, usage, row, trace, afterCommit, cause, ...changes });
+  const known = toCrawlError(error);
+  return new CrawlError(known.code, changes.message ?? known.message, { ...known, cause: known.cause, ...changes });
 }
 
 /** Puts the source, and the row where it is known, in front of the message. */

@@ -64,17 +64,20 @@ export interface ErrorContext {
 }
 
 export function errorText(error: CrawlError, { dataset, publishes, verbose }: ErrorContext): string {
-  const consequence = error.afterCommit
-    ? "The new version is published; the next run repeats this step."
-    : "Nothing was published; the previous output is unchanged.";
   const lines = [
     `${dataset ?? "crawl"}: ${error.message}`,
     error.trace,
     error.hint,
-    publishes && !error.usage && consequence,
+    publishes && !error.usage && consequenceOf(error),
   ];
   const stack = verbose && (error.cause instanceof Error ? error.cause.stack : (error.cause ?? error.stack));
   return `${lines.filter(Boolean).join("\n")} [${error.code}]${stack ? `\n${stack}` : ""}`;
+}
+
+function consequenceOf({ afterCommit, undecided }: CrawlError): string {
+  if (afterCommit) return "The new version is published; the next run repeats this step.";
+  if (undecided) return 'A worker may have published this run, or may still: "crawl list" shows the last version.';
+  return "Nothing was published; the previous output is unchanged.";
 }
 
 export function errorJson({ code, message, hint }: CrawlError): object {

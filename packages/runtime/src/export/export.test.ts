@@ -38,6 +38,21 @@ test("the command prints each value with the origin that gave it, and keeps a fo
   expect(readFileSync(join(cwd, "out/mine.txt"), "utf8")).toBe("mine");
 });
 
+test.each([
+  ["csv", []],
+  ["neo4j", ["_links.csv", "_nodes.csv", "neo4j_import.sh"]],
+])("a %s folder loses the file of a schema that has gone, but no file of the user's", async (format, others) => {
+  const files = smallRegister("people", TABLES);
+  const cwd = tempFolder({ ...files, "out/Vessel.csv": '"id","name"\n', "out/Address.csv/mine.txt": "mine" });
+  const config = "datasets/people/config.yml";
+  for (const schema of ["Person", "Company"]) {
+    writeFiles(cwd, { [config]: String(files[config]).replace("Person", schema) });
+    await crawl(join(cwd, "datasets/people"), { dataDir: join(cwd, "data"), acceptChanges: true });
+    await getDataset("people", { dataDir: join(cwd, "data") }).export(format, join(cwd, "out"));
+    expect(readdirSync(join(cwd, "out")).sort()).toEqual(["Address.csv", `${schema}.csv`, "Vessel.csv", ...others]);
+  }
+});
+
 test("statements that several threads write come out whole and in order", async () => {
   const ids = Array.from({ length: 8000 }, (_, at) => `p${at}`);
   const rows = ids.map((id) => `${id},Name ${id},${"Alias ".repeat(160)}\n`).join("");

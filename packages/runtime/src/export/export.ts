@@ -1,8 +1,11 @@
+import { createReadStream } from "node:fs";
 import { lstat, mkdir, readdir, rename } from "node:fs/promises";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { CrawlError, errorCode } from "../errors.ts";
 import type { Version } from "../publish/version.ts";
-import { putFile, schemeOf } from "../storage/locations.ts";
+import { openStorage, putFile, schemeOf } from "../storage/locations.ts";
+import type { Storage } from "../storage/storage.ts";
 import { type Format, findFormat } from "./formats.ts";
 import { ExportSession, type ExportSource } from "./source.ts";
 
@@ -31,7 +34,7 @@ export async function withExport<T>(
   return await use(await writeFormat(format, await session.sourceOf(version)));
 }
 
-/** Replaces nothing until all is written, and leaves a folder's other files alone. Gives the places written. */
+/** Replaces nothing until all is written, and leaves other people's files in a folder alone. Gives the places written. */
 export function exportVersion(version: Version, formatName: string, target: string): Promise<string[]> {
   const format = findFormat(formatName, target);
   return withExport(version, format, async (files) => {
@@ -43,8 +46,27 @@ export function exportVersion(version: Version, formatName: string, target: stri
       });
       places.push(place);
     }
+    if (format.isFolder) await removeStaleFiles(openStorage(target), format, files);
     return places;
   });
+}
+
+/** Those of schemata that have gone. A user's own `Company.csv` has such a name too, so the header must be ours. */
+async function removeStaleFiles(folder: Storage, format: Format, written: ExportedFile[]): Promise<void> {
+  const { openingsOf } = await format.load();
+  for (const name of await folder.list("")) {
+    if (written.some(({ member }) => member === name)) continue;
+    for (const opening of openingsOf?.(name) ?? []) {
+      if (!(await beginsWith(await folder.localPath(name), opening))) continue;
+      await folder.remove(name);
+      break;
+    }
+  }
+}
+
+async function beginsWith(path: string, opening: string): Promise<boolean> {
+  const start = createReadStream(path, { end: Buffer.byteLength(opening) - 1 });
+  return (await text(start).catch(() => null)) === opening;
 }
 
 /** On one file system a rename saves the copy. */

@@ -10,8 +10,14 @@ export interface Format {
   isBinary?: true;
   mimeType: string;
   title: string;
+  load(): Promise<FormatWriter>;
+}
+
+interface FormatWriter {
   /** `path` is a file that does not exist yet, or an empty folder. */
-  load(): Promise<{ write(source: ExportSource, path: string): Promise<void> }>;
+  write(source: ExportSource, path: string): Promise<void>;
+  /** For a folder: how a file of this name can begin if this format wrote it. */
+  openingsOf?(member: string): string[];
 }
 
 const FORMATS: Readonly<Record<string, Format>> = {

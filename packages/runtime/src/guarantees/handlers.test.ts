@@ -121,3 +121,23 @@ test("one handler sees every source in order, also when only the last has change
     expect(project.values("people", "name")).toContain(`${id} is number 6001`);
   }
 });
+
+test("a custom reshape that a seed yields sees every record in order, on every run", async () => {
+  const table = (prefix: string, count: number): string => csvOf("id", count, (number) => `${prefix}${number}`);
+  const project = new ScratchProject()
+    .write({ "datasets/register/a.csv": table("a", 2), "datasets/register/b.csv": table("b", 1) })
+    .dataset("register", {
+      sources: {},
+      entities: personMapping({ name: "name" }),
+      handler: `let seen = 0;
+      export const count = (row) => row.id + " is " + ++seen;
+      export function* seed() {
+        for (const name of ["a", "b"]) {
+          yield { name, uri: name + ".csv", reshape: ["parallel", ["copy", "id", "id"], ["custom", "name", "count"]] };
+        }
+      }`,
+    });
+  await project.ok("register");
+  await project.write({ "datasets/register/b.csv": table("b", 2) }).ok("register");
+  expect(project.values("register", "name")).toEqual(["a1 is 1", "a2 is 2", "b1 is 3", "b2 is 4"]);
+});

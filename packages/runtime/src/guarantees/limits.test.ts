@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -12,6 +13,12 @@ function gzipOf(...parts: [text: string, times: number][]): Buffer {
   return Buffer.concat(parts.flatMap(([text, times]) => Array(times).fill(gzipSync(text))));
 }
 
+/** Its text packs too poorly to meet the limit on expansion first. */
+function pastWholeFile(start: string): Buffer {
+  const noise = Array.from({ length: 200 }, (_, at) => hash("sha1", `${at}`)).join("");
+  return gzipOf([start, 1], [noise.padEnd(2 ** 20, "x"), LIMITS.wholeFileBytes / 2 ** 20 + 1]);
+}
+
 test("input past a limit is refused, and the message names the limit", async () => {
   const mib = "x".repeat(2 ** 20);
   const deep = LIMITS.nesting + 1;
@@ -20,6 +27,7 @@ test("input past a limit is refused, and the message names the limit", async () 
   const cases: Record<string, [sources: DatasetSetup["sources"], message: RegExp]> = {
     cell: [{ "a.csv.gz": gzipOf([`${PEOPLE}2,`, 1], [mib, 17]) }, /row 3: a cell .* 16 MiB/],
     record: [{ "a.csv.gz": gzipOf([`${PEOPLE}2,`, 1], [`${mib},`, 140]) }, /row 3: a record .* 64 MiB/],
+    whole_html: [{ "a.html.gz": pastWholeFile("<table>") }, /read whole .* 256 MiB/],
     json: [{ "a.json": `[${'{"a":'.repeat(deep)}1${"}".repeat(deep)}]` }, /200 levels/],
     xml: [{ "a.xml": `${"<a>".repeat(deep)}${"</a>".repeat(deep)}` }, /200 levels/],
     yaml: [{ "a.yml": `- a: ${"[".repeat(5000)}${"]".repeat(5000)}` }, /200 levels/],

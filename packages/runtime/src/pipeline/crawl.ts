@@ -47,7 +47,7 @@ async function run(definition: Definition, writer: Writer, options: WorkspaceOpt
   const feeds = await Promise.race([fetching, loading.then(() => fetching)]);
 
   const crawled = known && last ? last.origins.filter(isCrawled) : [];
-  const reused = reusableOrigins(feeds, await writer.store.intact(crawled), isSequential(workspace, stages));
+  const reused = reusableOrigins(feeds, await writer.store.intact(crawled), isSequential(workspace, feeds, stages));
   const changed = feeds.filter((_, index) => !reused[index]);
   const fresh = await (options.transform ?? transformFeeds)(workspace, changed, stages, writer.store);
 

@@ -87,24 +87,25 @@ export function transformFeeds(
   stages: readonly Stage[],
   store: Store,
 ): Promise<Transformed> {
-  return transformSources(feeds, { ...feedOptions(workspace, stages), store });
+  return transformSources(feeds, { ...feedOptions(workspace, feeds, stages), store });
 }
 
 export function jobFor({ definition: { queries } }: Workspace, source: Source): Job {
   return { key: source.name, source, mapping: queries.length > 0 ? { queries } : undefined };
 }
 
-export function isSequential({ definition }: Workspace, stages: readonly Stage[]): boolean {
-  const reshapes = [...definition.sources, definition.config.seed?.source_options].map((source) => source?.reshape);
+/** Whether one handler instance must see every record in order: it transforms them, or a `custom` reshape calls it. */
+export function isSequential({ definition }: Workspace, feeds: readonly Feed[], stages: readonly Stage[]): boolean {
+  const reshapes = feeds.map(({ job }) => job.source.reshape);
   const runsHandler = stages.includes("transform") || JSON.stringify(reshapes).includes('"custom"');
   return runsHandler && !definition.config.transform?.parallel;
 }
 
-export function feedOptions(workspace: Workspace, stages: readonly Stage[]): FeedOptions {
+export function feedOptions(workspace: Workspace, feeds: readonly Feed[], stages: readonly Stage[]): FeedOptions {
   const { pool, options, definition, onProgress } = workspace;
   return {
     pool,
-    inOrder: isSequential(workspace, stages),
+    inOrder: isSequential(workspace, feeds, stages),
     limit: options.limit,
     isSample: options.fixtures || options.limit !== undefined,
     maxErrors: definition.config.transform?.max_errors,

@@ -66,7 +66,8 @@ export function printFragments(target: string, options: StageOptions, input: Inp
         yield { job: { ...jobFor(workspace, source), printed: true, isReshaped: true }, batches: () => batches };
       }
     }
-    const totals = await feedSources(readers(), feedOptions(workspace, stages));
+    // Piped records are reshaped already, so no source has a say in the order.
+    const totals = await feedSources(readers(), feedOptions(workspace, [], stages));
     return issuesOf(
       workspace,
       totals.map((source) => source.toYield().issues),

@@ -91,6 +91,25 @@ test("an unreachable Redis and a trial are refused clearly", async () => {
   expect([trial.code, trial.stderr]).toEqual([2, expect.stringContaining("a trial does not run on a queue")]);
 });
 
+test.skipIf(without("redis-server"))("a run that loses Redis does not claim that nothing was published", async () => {
+  const site = await serve("go on");
+  const cwd = tempFolder({
+    ...drops(5),
+    "datasets/register/config.yml": SEED,
+    "datasets/register/handler.ts": waitingHandler(site.url),
+  });
+  const held = site.hold();
+  let run: ReturnType<typeof start>;
+  {
+    await using redis = await startRedis();
+    start(["worker", "--queue", redis.url], { cwd });
+    run = start(["register", "--queue", redis.url], { cwd });
+    await held;
+  }
+  const { code, stderr } = await run.finished;
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/A worker may have published .*\[QUEUE_UNREACHABLE]\n$/)]);
+});
+
 describe.skipIf(without("redis-server", "weed"))("workers that share only Redis and a bucket", () => {
   let redis: RedisServer;
   let s3: S3Server;

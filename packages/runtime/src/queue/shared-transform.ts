@@ -21,7 +21,8 @@ export async function transformInChildren(
   stages: readonly Stage[],
   store: Store,
 ): Promise<Transformed> {
-  if (feeds.length === 0 || isSequential(workspace, stages)) return transformFeeds(workspace, feeds, stages, store);
+  if (feeds.length === 0 || isSequential(workspace, feeds, stages))
+    return transformFeeds(workspace, feeds, stages, store);
   const tasks = feeds.map(({ source, file }): SourceTask => ({ source: source.name, file }));
   const results: (SourceResult | null)[] = [];
   for (const pending of await children.start(tasks, stages)) {

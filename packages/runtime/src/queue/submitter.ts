@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue, QueueEvents } from "bullmq";
 import { awaitLater, limiter } from "../concurrency.ts";
 import type { FoundDataset } from "../discover/discover.ts";
-import { CrawlError } from "../errors.ts";
+import { amend, CrawlError, errorCode } from "../errors.ts";
 import type { CrawlEvent } from "../events.ts";
 import { type CrawlOptions, type CrawlResult, isTrial } from "../pipeline/options.ts";
 import { readJson } from "../storage/json.ts";
@@ -13,6 +13,8 @@ import { Connection } from "./connection.ts";
 import { DATASETS, type DatasetJob, fromJobError, KEEP_A_DAY, RESULT, runFolder, runKey, SUBMITTED } from "./jobs.ts";
 
 const ROLL_CALL_MS = 2_000;
+/** Failures of the queue itself, which say nothing of how far a worker has got. */
+const UNDECIDED_CODES: unknown[] = ["QUEUE_UNREACHABLE", "JOB_LOST"];
 
 export interface SubmitOptions extends CrawlOptions {
   /** Hears what concerns the queue as a whole. */
@@ -72,6 +74,8 @@ export class Submitter implements Disposable {
       const result = await readJson<CrawlResult>(folder, RESULT);
       if (result) return result;
       throw new CrawlError("JOB_LOST", `the job has ended, but ${folder.describe(RESULT)} is not there.`);
+    } catch (error) {
+      throw UNDECIDED_CODES.includes(errorCode(error)) ? amend(error, { undecided: true }) : error;
     } finally {
       // Files that are left over do no harm, and must not hide how the run ended.
       await data.remove(runKey(job)).catch(() => {});

@@ -1,10 +1,11 @@
 import { type CellObject, read, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
 import { gather } from "./content.ts";
 import type { GridRows } from "./table/grid.ts";
+import { unmistakable } from "./table/unmistakable.ts";
 import { readSheets, reportErrorCell, reportMergedRows, type Sheet } from "./table/workbook.ts";
 import type { Batch, Cell, Content, ReadRequest, ReportReadIssue } from "./types.ts";
 import { damaged } from "./unpack/expansion.ts";
-import { type DateSystem, type NumberFormat, numberFormat, unmistakable } from "./xlsx/number-format.ts";
+import { type DateSystem, type NumberFormat, numberFormat } from "./xlsx/number-format.ts";
 
 /** Reads xls and ods, which SheetJS loads whole. Values are spelt as the xlsx reader spells them. */
 export async function* readLegacyWorkbook(content: Content, request: ReadRequest): AsyncGenerator<Batch> {

@@ -5,6 +5,7 @@ import { type Draft, type Proposal, quote, type Rule, remarkOn } from "./proposa
 
 export interface ConfigHead {
   name: string;
+  /** May hold variables. */
   uri: string;
   read: ReadOptions;
   /** Where editors find the JSON Schema, from the config's folder. */
@@ -27,7 +28,7 @@ export function configText(head: ConfigHead, proposal: Proposal): string {
     "extract:",
     "  sources:",
     `    - name: ${flow(name)}`,
-    `      uri: ${flow(uri)}`,
+    `      uri: ${scalar(uri)}`,
     ...(flow(read) === "{}" ? [] : [`      read: ${flow(read)}`]),
     "",
     ...(dates ? [`dates: ${flow(dates)} # some dates in the source allow no other order`, ""] : []),

@@ -96,6 +96,23 @@ test("a URL is read, and its folder is never overwritten", async () => {
   expect(await runCrawl(args, { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining("DATASET_EXISTS") });
 });
 
+test("a token in the URL becomes a variable, and is in no file", async () => {
+  const token = "invented-token";
+  await using server = await serve({
+    "/firms.csv": ({ query }) =>
+      query.get("apiKey") === token ? { body: "id,company\n1,Tidewell Ltd\n" } : { status: 403 },
+  });
+  const cwd = tempFolder();
+  const made = await crawlOk(["new", "firms", "--from", `${server.url}/firms.csv?year=2020&apiKey=${token}`], { cwd });
+  expect(made.stderr).toContain("${FIRMS_APIKEY}");
+  expect(readFileSync(join(cwd, "datasets/firms/config.yml"), "utf8")).toContain("?year=2020&apiKey=${FIRMS_APIKEY}");
+  for (const entry of readdirSync(cwd, { recursive: true, withFileTypes: true })) {
+    const path = join(entry.parentPath, entry.name);
+    if (entry.isFile()) expect(path + readFileSync(path, "utf8")).not.toContain(token);
+  }
+  await crawlOk(["firms"], { cwd, env: { FIRMS_APIKEY: token } });
+});
+
 test("a failure names the flag that fixes it, and leaves nothing behind", async () => {
   const cwd = tempFolder({ "old.csv": Buffer.from("name\nInés Robledo\n", "latin1") });
   const TMPDIR = tempFolder();

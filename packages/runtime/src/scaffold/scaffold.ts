@@ -26,6 +26,7 @@ import { findRecords } from "./find-records.ts";
 import { handlerText } from "./handler-text.ts";
 import { propose } from "./propose.ts";
 import { relativeUri, schemaPathFrom } from "./schema-path.ts";
+import { configUri } from "./url-secrets.ts";
 
 export interface NewOptions extends DiscoverOptions {
   /** A path or a URL. */
@@ -54,6 +55,7 @@ export async function newDataset(spelling: string, options: NewOptions): Promise
   const schema = options.schema === undefined ? undefined : chosenSchema(options.schema);
   const source = givenSource(name, options);
   assertUnused(name, folder, options);
+  const { uri, variables } = configUri(name, uriFrom(folder, source.uri));
 
   await using scratch = await Scratch.temporary();
   const storage = new LocalStorage(scratch.newPath());
@@ -61,7 +63,7 @@ export async function newDataset(spelling: string, options: NewOptions): Promise
     dataset: name,
     storage,
     localStorage: storage,
-    secrets: new Secrets(),
+    secrets: new Secrets(variables),
     offline: false,
   });
   const file = await access.file(source);
@@ -72,7 +74,7 @@ export async function newDataset(spelling: string, options: NewOptions): Promise
 
   const draft = join(scratch.newPath(), spelling);
   const withHandler = options.handler ?? false;
-  const head = { name, uri: uriFrom(folder, source.uri), read, schemaPath: schemaPathFrom(folder), withHandler };
+  const head = { name, uri, read, schemaPath: schemaPathFrom(folder), withHandler };
   const reading = { source: { ...source, read }, file, columns: [], onlyColumns: false, folder, fetch: access.fetch };
   await writeSample(fixturesFolder(draft), reading);
   writeFileSync(join(draft, "config.yml"), configText(head, proposal));
@@ -92,8 +94,12 @@ export async function newDataset(spelling: string, options: NewOptions): Promise
     key: entities[0]?.keys.map((column) => column.name) ?? [],
     keyNote,
     unmapped: [...unmapped.keys()].map((column) => column.name),
-    warnings: [...notices, ...warnings],
+    warnings: [...variables.map(([variable]) => secretNotice(variable)), ...notices, ...warnings],
   };
+}
+
+function secretNotice(variable: string): string {
+  return `the URL seems to hold a secret, so config.yml has \${${variable}} in its place. Set that variable to crawl.`;
 }
 
 function chosenSchema(name: string): Schema {

@@ -1,5 +1,7 @@
 /** A file per schema, for spreadsheets. */
+
 import { join } from "node:path";
+import { allSchemata, type Schema } from "@ftm-crawl/model";
 import { withoutFormula } from "../../records/csv-line.ts";
 import { allColumns, joinValues, schemataIn } from "../columns.ts";
 import { PropertyCells, quotedRow } from "../quoted-csv.ts";
@@ -15,6 +17,16 @@ export function write(source: ExportSource, folder: string): Promise<void> {
   return writeTexts(rows(source, folder));
 }
 
+export function openingsOf(member: string): string[] {
+  return allSchemata()
+    .filter(({ name }) => member === `${name}.csv`)
+    .map(headerOf);
+}
+
+function headerOf(schema: Schema): string {
+  return quotedRow(["id", ...allColumns(schema).map(({ name }) => name)]);
+}
+
 function* rows(source: ExportSource, folder: string): Generator<PieceOfFile> {
   const tables = new Map<string, Table>();
   for (const schema of schemataIn(source.statistics)) {
@@ -24,7 +36,7 @@ function* rows(source: ExportSource, folder: string): Generator<PieceOfFile> {
       path,
       cells: new PropertyCells(columns, (values) => withoutFormula(joinValues(values))),
     });
-    yield [path, quotedRow(["id", ...columns.map(({ name }) => name)])];
+    yield [path, headerOf(schema)];
   }
   for (const { id, schema, properties } of entitiesOf(source)) {
     const { path, cells } = tables.get(schema) as Table;

@@ -1,7 +1,7 @@
 /** The files of `neo4j-admin database import`, and a script that calls it. Values are exact. */
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Schema } from "@ftm-crawl/model";
+import { isSchemaName, type Schema } from "@ftm-crawl/model";
 import { shownColumns } from "../columns.ts";
 import { graphOf } from "../graph.ts";
 import { PropertyCells, quoted, quotedRow } from "../quoted-csv.ts";
@@ -26,6 +26,11 @@ export async function write(source: ExportSource, folder: string): Promise<void>
   ]);
   await writeTexts(rows(source, folder, kinds));
   await writeFile(join(folder, "neo4j_import.sh"), script(kinds), { mode: 0o755 });
+}
+
+export function openingsOf(member: string): string[] {
+  const [, name = ""] = /^(.+?)(?:_nodes)?\.csv$/.exec(member) ?? [];
+  return isSchemaName(name) ? [NODE_HEADER, EDGE_HEADER].map((header) => quotedRow(header).trimEnd()) : [];
 }
 
 /** Notes in `kinds` what each file that it starts holds. */

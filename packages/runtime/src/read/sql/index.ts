@@ -20,7 +20,10 @@ export async function* readSqlBatches(
   options: ReadOptions,
 ): AsyncGenerator<Batch> {
   const uri = query.database;
-  const database = await (databaseKind(uri) === "sqlite" ? openSqlite(sqlitePath(uri, baseDir)) : openPostgres(uri));
+  const { decimal } = options;
+  const database = await (databaseKind(uri) === "sqlite"
+    ? openSqlite(sqlitePath(uri, baseDir), decimal)
+    : openPostgres(uri, decimal));
   try {
     const select = await buildSelect(database, query, columns, options);
     let firstIx = 1;

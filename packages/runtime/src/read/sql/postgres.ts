@@ -1,5 +1,6 @@
 import type { Client } from "pg";
 import { CrawlError, errorCode, errorMessage } from "../../errors.ts";
+import { LIKE_THOUSANDS } from "../table/unmistakable.ts";
 import { BATCH_ROWS, type Cell, type Database } from "./database.ts";
 
 const CONNECT_TIMEOUT_MS = 30_000;
@@ -40,15 +41,20 @@ export async function connectPostgres(uri: string): Promise<Client> {
   }
 }
 
-export async function openPostgres(uri: string): Promise<Database> {
+export async function openPostgres(uri: string, decimal: string | undefined): Promise<Database> {
   const [{ default: Cursor }, client] = await Promise.all([import("pg-cursor"), connectPostgres(uri)]);
   await client.query("BEGIN READ ONLY");
   // JSON spells dates and times in ISO 8601 whatever the DateStyle, and keeps every digit of a number.
   const text = (column: string): string => `(to_json(${column}) #>> '{}')`;
+  // Once it is text, a number cannot be told from digits in a text column, so the server does as `unmistakable` does.
+  const unmistakableText = (column: string): string => {
+    const isNumber = `json_typeof(to_json(${column})) = 'number'`;
+    return `${text(column)} || CASE WHEN ${isNumber} AND ${text(column)} COLLATE "C" ~ '${LIKE_THOUSANDS.source}' THEN '0' ELSE '' END`;
+  };
   return {
     label: label(client),
     placeholder: (position) => `$${position}`,
-    cell: text,
+    cell: decimal === "," ? unmistakableText : text,
     text,
     isPlain: (column) => `${text(column)} COLLATE "C" ~ '^[!-~]([ -~]*[!-~])?$'`,
     columnNames: async (sql) => (await client.query(sql)).fields.map((field) => field.name),

@@ -13,6 +13,8 @@ const TABLES = `
   INSERT INTO firm VALUES (9007199254740993, 'Falk AG', 'it''s', 0.1), (2, 'Moor KG', ' it''s ', 50), (3, '', 'b', NULL), (4, 'Ost', NULL, NULL);
   CREATE TABLE owns (owner BIGINT, asset BIGINT);
   INSERT INTO owns VALUES (2, 4);
+  CREATE TABLE price (exact NUMERIC, rough DOUBLE PRECISION, typed TEXT);
+  INSERT INTO price VALUES (1.234, -12.345, '1.234'), (1234, 1.5, NULL);
   CREATE TABLE many AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 4500) SELECT i FROM n;`;
 
 let folder: string;
@@ -48,6 +50,15 @@ function readsTables(uri: () => string): void {
       { id: "2", 'odd "name': "Moor KG", kind: "it's", share: "50" },
       { id: "3", 'odd "name': null, kind: "b", share: null },
     ]);
+  });
+
+  test("under a decimal comma, a stored number's dot cannot be taken to mark thousands", async () => {
+    const prices = firms({ tables: ["price"] });
+    expect(await rows(prices, undefined, { decimal: "," })).toEqual([
+      { exact: "1.2340", rough: "-12.3450", typed: "1.234" },
+      { exact: "1234", rough: "1.5", typed: null },
+    ]);
+    expect((await rows(prices))[0]).toEqual({ exact: "1.234", rough: "-12.345", typed: "1.234" });
   });
 
   test("joins, with columns keyed as written", async () => {

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { CrawlError } from "../../errors.ts";
+import { unmistakable } from "../table/unmistakable.ts";
 import { BATCH_ROWS, type Cell, type Database } from "./database.ts";
 
-export async function openSqlite(path: string): Promise<Database> {
+export async function openSqlite(path: string, decimal: string | undefined): Promise<Database> {
   if (!existsSync(path)) {
     throw new CrawlError("DATABASE_UNREACHABLE", `There is no SQLite database at ${path}.`, {
       hint: "sqlite:///a.db is relative to the config, and sqlite:////a.db is absolute.",
@@ -13,6 +14,10 @@ export async function openSqlite(path: string): Promise<Database> {
   // libsql ignores its readonly option.
   const connection = new Sqlite(`${pathToFileURL(path).href}?mode=ro`);
   const text = (column: string): string => `CAST(${column} AS TEXT)`;
+  const toCell = (value: unknown): Cell => {
+    if (typeof value === "number") return unmistakable(String(value), decimal);
+    return value === null ? null : String(value);
+  };
   return {
     label: path,
     placeholder: () => "?",
@@ -29,8 +34,7 @@ export async function openSqlite(path: string): Promise<Database> {
     async *rows(sql, values) {
       let batch: Cell[][] = [];
       for (const row of connection.prepare(sql).raw(true).safeIntegers(true).iterate(values)) {
-        if (batch.push((row as unknown[]).map((value) => (value === null ? null : String(value)))) < BATCH_ROWS)
-          continue;
+        if (batch.push((row as unknown[]).map(toCell)) < BATCH_ROWS) continue;
         yield batch;
         batch = [];
       }

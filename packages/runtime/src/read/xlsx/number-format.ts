@@ -44,11 +44,6 @@ export function plainNumber(value: number): string {
   return (value < 0 ? "-" : "") + (power < 0 ? `0.${"0".repeat(-power - 1)}${digits}` : digits.padEnd(power + 1, "0"));
 }
 
-/** Where a comma marks decimals, `1.234` would be read as 1234. With one more zero it has only one reading. */
-export function unmistakable(number: string, decimal: string | undefined): string {
-  return decimal === "," && /^-?[1-9]\d{0,2}\.\d{3}$/.test(number) ? `${number}0` : number;
-}
-
 /** Postcodes and identifiers, under a mask such as `00000` or `000-00-0000`. */
 function padded(value: number, mask: string): string {
   if (!Number.isInteger(value) || value < 0) return plainNumber(value);
