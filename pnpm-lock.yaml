@@ -163,7 +163,11 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
-  datasets: {}
+  datasets:
+    devDependencies:
+      '@ftm-crawl/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
 
   packages/ftm-model: {}
 
@@ -173,7 +177,14 @@ importers:
         specifier: workspace:*
         version: link:../ftm-model
 
-  tooling: {}
+  tooling:
+    devDependencies:
+      '@ftm-crawl/model':
+        specifier: workspace:*
+        version: link:../packages/ftm-model
+      '@ftm-crawl/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
 
 packages:
 
