@@ -28,12 +28,11 @@ export {
   isSchemaName,
   type Property,
   type Schema,
-  schemaNames,
 } from "./schema.ts";
 export { joinSlug, type SlugOptions, slugify } from "./slug.ts";
 export { multiSplit, zipThings } from "./split.ts";
 export { type Statement, statementId, statementsOf } from "./statements.ts";
-export { compareText, sanitizeText, squash, stringify, trim } from "./text.ts";
+export { compareText, sanitizeText, stringify, trim } from "./text.ts";
 export type { PartsThen } from "./trailing-options.ts";
 export type { DateSettings, NumberSettings } from "./values/cleaner.ts";
 export { CLEANERS, checkDatePattern, isPlaceholder } from "./values/index.ts";

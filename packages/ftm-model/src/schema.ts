@@ -112,7 +112,7 @@ export function isSchemaName(name: string): name is SchemaName {
   return Object.hasOwn(SCHEMA_JSON, name);
 }
 
-export function schemaNames(): SchemaName[] {
+function schemaNames(): SchemaName[] {
   return Object.keys(SCHEMA_JSON) as SchemaName[];
 }
 

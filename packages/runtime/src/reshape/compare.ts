@@ -32,7 +32,7 @@ export function order(a: unknown, b: unknown): number {
     return at < 0 || at >= b.length ? a.length - b.length : order(a[at], b[at]);
   }
   if ((isNumeric(a) || spellsNumber(a)) && (isNumeric(b) || spellsNumber(b))) return Number(a) - Number(b);
-  throw new CrawlError("NOT_COMPARABLE", `A filter cannot order ${JSON.stringify(a)} against ${JSON.stringify(b)}.`, {
+  throw new CrawlError("NOT_COMPARABLE", `a filter cannot order ${JSON.stringify(a)} against ${JSON.stringify(b)}.`, {
     hint: "Compare a number with plain digits, or quote the constant to compare text. read.null_values blanks placeholders.",
   });
 }

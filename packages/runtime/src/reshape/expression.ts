@@ -23,7 +23,7 @@ export function parseExpression<Build>(
   const name = String(head);
   const operation = Object.hasOwn(operations, name) ? operations[name] : undefined;
   if (!operation) {
-    throw new CrawlError("UNKNOWN_OPERATION", `There is no operation "${name}".`, {
+    throw new CrawlError("UNKNOWN_OPERATION", `there is no operation "${name}".`, {
       hint: didYouMean(name, names) ?? known,
       usage: true,
     });

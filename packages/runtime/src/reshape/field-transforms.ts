@@ -111,7 +111,7 @@ function joinable(found: unknown, source: unknown): string[] {
   if (!isFields(value)) return value === null || value === undefined ? [] : [String(value)];
   const [key] = Object.keys(value);
   if (key === undefined) return [];
-  throw new CrawlError("NOT_A_VALUE", `Cannot join ${JSON.stringify(source)}: it holds other fields, not a value.`, {
+  throw new CrawlError("NOT_A_VALUE", `cannot join ${JSON.stringify(source)}: it holds other fields, not a value.`, {
     hint: `Name one of them, such as "${key}".`,
   });
 }

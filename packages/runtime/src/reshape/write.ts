@@ -32,7 +32,7 @@ function replaced(old: unknown, target: readonly string[], at: number, value: un
   if (Array.isArray(old)) {
     const index = Number(key);
     if (!Number.isInteger(index) || index >= old.length || index < -old.length) {
-      throw new CrawlError("BAD_PATH", `Cannot set "${target.join(".")}": a list of ${old.length} has no item ${key}.`);
+      throw new CrawlError("BAD_PATH", `cannot set "${target.join(".")}": a list of ${old.length} has no item ${key}.`);
     }
     return old.with(index, replaced(old.at(index), target, at + 1, value));
   }

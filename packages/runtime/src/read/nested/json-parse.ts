@@ -30,7 +30,7 @@ export function parseStrictly(text: string, locate: Locate): unknown {
 
 export function badJson(place: string, problem: string, cause?: unknown): CrawlError {
   const hint = "Check that the file is complete, or set read.format if it is not JSON.";
-  return new CrawlError("BAD_JSON", `Invalid JSON at ${place}: ${problem}.`, { hint, cause });
+  return new CrawlError("BAD_JSON", `invalid JSON at ${place}: ${problem}.`, { hint, cause });
 }
 
 export function countLines(text: string, end: number): number {
@@ -62,7 +62,7 @@ function refuseRepeatedKey(text: string, locate: Locate): void {
     else if (colon) {
       const key: string = JSON.parse(quoted);
       if (objects.at(-1)?.has(key)) {
-        throw new CrawlError("REPEATED_KEY", `An object has the key ${quoted} twice, at ${locate(index)}.`, {
+        throw new CrawlError("REPEATED_KEY", `an object has the key ${quoted} twice, at ${locate(index)}.`, {
           hint: "One of the values would be lost. Rename one key, or put the values in a list.",
         });
       }

@@ -96,7 +96,7 @@ function parseKept(cursor: JsonCursor): unknown {
 function ambiguous(name: string, candidates: string[]): CrawlError {
   return new CrawlError(
     "AMBIGUOUS_PATH",
-    `The records of ${name} could be at ${candidates.slice(0, 12).join(" or ")}.`,
+    `the records of ${name} could be at ${candidates.slice(0, 12).join(" or ")}.`,
     {
       hint: "Set read.path to one of them.",
     },

@@ -56,7 +56,7 @@ describe("JSON", () => {
     ['[{"n":1},\n{"n":2,"\\u006e":3}]', undefined, "twice, at line 2"],
     ['[{"n":1},\n{"n":2}', undefined, "line 2: the file ends"],
     ['[{"n":1},\n\n{"n" 2}]', undefined, "line 3"],
-    ['[{"n":1},]', undefined, "Invalid JSON"],
+    ['[{"n":1},]', undefined, "invalid JSON"],
     ["[1] [2]", undefined, "more text follows"],
     ["<html>", undefined, "found <"],
     [" \n", undefined, "is empty"],

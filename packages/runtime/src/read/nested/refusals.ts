@@ -9,7 +9,7 @@ export function recordTooLarge(): CrawlError {
 }
 
 export function tooDeep(): CrawlError {
-  return new CrawlError("NESTED_TOO_DEEP", `The data is nested deeper than the limit of ${LIMITS.nesting} levels.`);
+  return new CrawlError("NESTED_TOO_DEEP", `the data is nested deeper than the limit of ${LIMITS.nesting} levels.`);
 }
 
 export function emptyFile(name: string): CrawlError {

@@ -33,7 +33,7 @@ export async function* readSqlBatches(
     }
   } catch (cause) {
     if (cause instanceof CrawlError) throw cause;
-    throw new CrawlError("SQL_FAILED", `Reading ${database.label} failed: ${errorMessage(cause)}.`, {
+    throw new CrawlError("SQL_FAILED", `reading ${database.label} failed: ${errorMessage(cause)}.`, {
       hint: "Check the query's tables and joins. Table names keep their case.",
       cause,
     });

@@ -18,7 +18,7 @@ export async function connectPostgres(uri: string): Promise<Client> {
     // The cause is left out, since it quotes the URL.
     throw new CrawlError(
       "BAD_DATABASE_URL",
-      `The PostgreSQL URL cannot be used (${errorCode(error) ?? "malformed"}).`,
+      `the PostgreSQL URL cannot be used (${errorCode(error) ?? "malformed"}).`,
       {
         hint: "Write postgresql://user:password@host:port/database, and percent-encode / ? # and @ in the password.",
         usage: true,
@@ -34,7 +34,7 @@ export async function connectPostgres(uri: string): Promise<Client> {
   } catch (cause) {
     await client.end();
     const reason = errorMessage(cause) || errorCode(cause);
-    throw new CrawlError("DATABASE_UNREACHABLE", `Cannot connect to ${label(client)}: ${reason}.`, {
+    throw new CrawlError("DATABASE_UNREACHABLE", `cannot connect to ${label(client)}: ${reason}.`, {
       hint: "Check that the server is running, and the user, password and database in the URL.",
       cause,
     });

@@ -65,7 +65,7 @@ interface Tables {
 
 async function describeTables(database: Database, tables: SqlQuery["tables"]): Promise<Tables> {
   if (tables.length === 0) {
-    throw new CrawlError("MISSING_TABLE", `No table of ${database.label} is named.`, {
+    throw new CrawlError("MISSING_TABLE", `no table of ${database.label} is named.`, {
       hint: "Set table.",
       usage: true,
     });
@@ -92,7 +92,7 @@ function find(known: Map<string, string>, name: string): string | undefined {
 }
 
 function refuseColumn(name: string, known: Map<string, string>, every: string[]): never {
-  throw new CrawlError("MISSING_COLUMN", `There is no column "${name}". The columns are ${every.join(", ")}.`, {
+  throw new CrawlError("MISSING_COLUMN", `there is no column "${name}". The columns are ${every.join(", ")}.`, {
     hint: didYouMean(name, known.keys()) ?? "List it under read.optional if it may be absent.",
   });
 }

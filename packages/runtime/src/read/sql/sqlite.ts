@@ -6,7 +6,7 @@ import { BATCH_ROWS, type Cell, type Database } from "./database.ts";
 
 export async function openSqlite(path: string, decimal: string | undefined): Promise<Database> {
   if (!existsSync(path)) {
-    throw new CrawlError("DATABASE_UNREACHABLE", `There is no SQLite database at ${path}.`, {
+    throw new CrawlError("DATABASE_UNREACHABLE", `there is no SQLite database at ${path}.`, {
       hint: "sqlite:///a.db is relative to the config, and sqlite:////a.db is absolute.",
     });
   }
