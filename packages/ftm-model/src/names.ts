@@ -17,7 +17,7 @@ export function cleanName(value: unknown): string | null {
 }
 
 const fingerprintOf = memoizeText((text: string): string | null => {
-  const slug = slugify(cleanName(text));
+  const slug = slugify(collapseSpaces(sanitizeText(text)));
   return slug === null ? null : [...new Set(slug.split("-"))].sort().join(" ");
 });
 
