@@ -12,7 +12,9 @@ export const LIMITS = {
   /** Unpacked bytes per packed byte, counted once `expansionFreeBytes` are unpacked. */
   expansionRatio: 500,
   expansionFreeBytes: 256 * MIB,
-  /** For formats that cannot be streamed: YAML, HTML, xls and ods. */
+  /** YAML and HTML, whose parsers need up to a hundred times a file's size. */
+  markupBytes: 32 * MIB,
+  /** All else that cannot be streamed: xls, ods, and a reply's text. */
   wholeFileBytes: 256 * MIB,
   yamlAliases: 10_000,
   pages: 1_000_000,

@@ -19,6 +19,7 @@ export function register(bench: Bench): void {
     "parallel handler": fromNothing(bench, crawl(join(folder, "handled"))),
     "sequential handler": fromNothing(bench, crawl(join(folder, "sequential"))),
     "crawl map": crawl("map", join(folder, "mapping.yml"), "-o", "mapped.json"),
+    "crawl map --no-sign": crawl("map", join(folder, "mapping.yml"), "--no-sign", "-o", "mapped.json"),
   });
   report("baseline.mjs, 300,000 rows", baseline);
   for (const [name, measurement] of Object.entries(ours)) {

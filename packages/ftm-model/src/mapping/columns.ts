@@ -8,6 +8,8 @@ export type CellReader = (record: unknown) => unknown;
 export interface Column {
   readonly name: string;
   readonly read: CellReader;
+  /** For a cell that goes straight into a property, which sanitises it anyway. */
+  readonly readRaw: CellReader;
 }
 
 /** Finds a column by name. */

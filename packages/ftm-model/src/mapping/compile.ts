@@ -34,7 +34,7 @@ interface Query {
 
 function makeColumn(name: string, { accessor, sanitize }: MappingOptions): Column {
   const read = accessor(name);
-  return { name, read: sanitize ? (record) => sanitizeCell(read(record)) : read };
+  return { name, readRaw: read, read: sanitize ? (record) => sanitizeCell(read(record)) : read };
 }
 
 function withProof(entity: Entity, { proof }: MappingOptions): Entity {

@@ -19,6 +19,8 @@ export interface IdSettings {
   keyOrder?: KeyOrder | undefined;
 }
 
+const MAX_SHAPES = 4096;
+
 interface KeyPart {
   text: string;
   position: number;
@@ -87,19 +89,26 @@ function fromSortedKeys(
 ): Identify {
   const seed = (prefix ?? "") + (literal ?? "");
   const seedLengths = literal === null ? "" : extendShape("", literal.length);
+  const shapeOf = (parts: KeyPart[]): string => {
+    const lengths = parts.reduce((list, { text }) => extendShape(list, text.length), seedLengths);
+    const order = parts.reduce((list, { position }) => extendShape(list, position), "");
+    return columns.length === 1 ? lengths : lengths + scope + order;
+  };
+  // Keys come in few shapes, and spelling one costs as much as the hash.
+  const shapes = new Map<number, string>();
   return (record, entity) => {
     const parts = sortedParts(columns, record);
     if (parts.length === 0) return;
     let key = seed;
-    let lengths = seedLengths;
-    let order = "";
+    let code = 1;
     for (const { text, position } of parts) {
       key += text;
-      lengths = extendShape(lengths, text.length);
-      order = extendShape(order, position);
+      code = text.length < 64 ? (code * columns.length + position) * 64 + text.length : Infinity;
     }
     entity.id = sha1(key);
-    if (scope !== null) entity.keyShape = columns.length === 1 ? lengths : lengths + scope + order;
+    if (scope === null) return;
+    entity.keyShape = shapes.get(code) ?? shapeOf(parts);
+    if (Number.isSafeInteger(code) && shapes.size < MAX_SHAPES && !shapes.has(code)) shapes.set(code, entity.keyShape);
   };
 }
 

@@ -80,7 +80,7 @@ function keepingNumbers({ read, columns }: Input<unknown>): Input<unknown> {
   };
 }
 
-function compileInputs(rule: Setting, columnNamed: ColumnLookup): Input<unknown>[] {
+function compileInputs(rule: Setting, property: Property, columnNamed: ColumnLookup): Input<unknown>[] {
   const template = rule.at("template").optionalText();
   const join = rule.at("join").optionalText();
   const split = rule.at("split").optionalText();
@@ -98,7 +98,9 @@ function compileInputs(rule: Setting, columnNamed: ColumnLookup): Input<unknown>
   if (join !== undefined) return [joinAndSplit(listInput(literals, columns), join, split)];
   // One input for each column, so that an issue names the column at fault.
   const inputs = columns.map((column) =>
-    split === undefined ? { read: column.read, columns: [column] } : joinAndSplit(listInput([], [column]), join, split),
+    split === undefined
+      ? { read: property.type === "entity" ? column.read : column.readRaw, columns: [column] }
+      : joinAndSplit(listInput([], [column]), join, split),
   );
   return literals.length === 0 ? inputs : [joinAndSplit(listInput(literals, []), join, split), ...inputs];
 }
@@ -120,7 +122,7 @@ export function compileRule(rule: Setting, property: Property, columnNamed: Colu
   const format = checkedFormat(rule.at("format"), property);
   const fuzzy = rule.at("fuzzy").flag();
   const spellsNumbers = property.type === "number" && ["template", "join", "split"].some((key) => rule.at(key).given);
-  return compileInputs(rule, columnNamed).map((input) => {
+  return compileInputs(rule, property, columnNamed).map((input) => {
     const { read, columns } = spellsNumbers ? keepingNumbers(input) : input;
     const options: AddOptions = { format, fuzzy, column: columns.map(({ name }) => name).join(", ") || undefined };
     return (record, entity) => addValues(entity, property, read(record), options);

@@ -16,7 +16,7 @@ function gzipOf(...parts: [text: string, times: number][]): Buffer {
 /** Its text packs too poorly to meet the limit on expansion first. */
 function pastWholeFile(start: string): Buffer {
   const noise = Array.from({ length: 200 }, (_, at) => hash("sha1", `${at}`)).join("");
-  return gzipOf([start, 1], [noise.padEnd(2 ** 20, "x"), LIMITS.wholeFileBytes / 2 ** 20 + 1]);
+  return gzipOf([start, 1], [noise.padEnd(2 ** 20, "x"), LIMITS.markupBytes / 2 ** 20 + 1]);
 }
 
 test("input past a limit is refused, and the message names the limit", async () => {
@@ -27,7 +27,8 @@ test("input past a limit is refused, and the message names the limit", async () 
   const cases: Record<string, [sources: DatasetSetup["sources"], message: RegExp]> = {
     cell: [{ "a.csv.gz": gzipOf([`${PEOPLE}2,`, 1], [mib, 17]) }, /row 3: a cell .* 16 MiB/],
     record: [{ "a.csv.gz": gzipOf([`${PEOPLE}2,`, 1], [`${mib},`, 140]) }, /row 3: a record .* 64 MiB/],
-    whole_html: [{ "a.html.gz": pastWholeFile("<table>") }, /read whole .* 256 MiB/],
+    whole_html: [{ "a.html.gz": pastWholeFile("<table>") }, /read whole .* 32 MiB/],
+    whole_yaml: [{ "a.yml.gz": pastWholeFile("- a: ") }, /read whole .* 32 MiB/],
     json: [{ "a.json": `[${'{"a":'.repeat(deep)}1${"}".repeat(deep)}]` }, /200 levels/],
     xml: [{ "a.xml": `${"<a>".repeat(deep)}${"</a>".repeat(deep)}` }, /200 levels/],
     yaml: [{ "a.yml": `- a: ${"[".repeat(5000)}${"]".repeat(5000)}` }, /200 levels/],

@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cliPath, parseLines } from "../../../../tooling/testing/command.ts";
 import { csvOf, personMapping, ScratchProject } from "../../../../tooling/testing/scratch-project.ts";
@@ -47,4 +49,17 @@ test.skipIf(!hasBash)("a reader that closes either pipe early is no failure", ()
   expect({ status, stderr }).toEqual({ status: 0, stderr: expect.not.stringContaining("EPIPE") });
   expect(parseLines(stdout)).toHaveLength(2);
   expect(project.entities("people")).toHaveLength(4000);
+});
+
+test.skipIf(!hasBash)("a stage that fails half way stops the stages after it, and nothing is published", () => {
+  const rows = csvOf("id,name", 30_000, (row) => `${row},Person ${row}`);
+  const { cwd } = new ScratchProject().dataset("people", {
+    sources: { "people.csv": `${rows}last,one,cell,too many\n` },
+    entities: personMapping({ name: "name" }),
+  });
+  const pipe = ["extract", "transform", "load"].map((stage) => `${CRAWL} ${stage} people`).join(" | ");
+  const { status, stderr } = spawnSync("bash", ["-c", pipe], { cwd, encoding: "utf8" });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/TOO_MANY_CELLS.*UPSTREAM_FAILED.*UPSTREAM_FAILED/s);
+  expect(existsSync(join(cwd, "data/people/index.json"))).toBe(false);
 });

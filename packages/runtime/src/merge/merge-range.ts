@@ -5,7 +5,7 @@ import { datasetContext } from "../store/entity-context.ts";
 import { EntityFile } from "../store/entity-file.ts";
 import { encode } from "../store/fragment.ts";
 import type { IdRange } from "../store/line-cursor.ts";
-import { type LocatedRun, OpenRuns } from "../store/run-merger.ts";
+import { type LocatedRun, OpenRuns, type RunMerger } from "../store/run-merger.ts";
 import { conflictError } from "./conflicts.ts";
 import { type Changes, Delta, noChanges, schemaOf } from "./delta.ts";
 import { IdGroup } from "./id-group.ts";
@@ -40,31 +40,54 @@ export function mergeRange(task: MergeTask): MergeOutcome {
   using deltaFile = new LineFile(task.deltaPath);
   using previous = task.previousPath === null ? null : new EntityFile(task.previousPath);
   const delta = previous && new Delta(previous.cursor(task.range), (line) => deltaFile.add(line));
-  const ending = `${task.dataset === null ? "" : encode(datasetContext(task.dataset))}}`;
-  const tallier = new Tallier();
-  const issues = new IssueLog();
-  const group = new IdGroup();
+  const pass = new MergePass(task, runs, entities, delta);
   const merger = runs.merge(task.range);
+  while (pass.mergeNext(merger));
+  const changes = delta?.finish() ?? noChanges();
+  entities.flush();
+  deltaFile.flush();
+  return { tally: pass.tallier.finish(), changes, issues: pass.issues.list() };
+}
 
-  for (let id = merger.peek(); id !== undefined; id = merger.peek()) {
+class MergePass {
+  readonly tallier = new Tallier();
+  readonly issues = new IssueLog();
+  private readonly group = new IdGroup();
+  private readonly task: MergeTask;
+  private readonly runs: OpenRuns;
+  private readonly entities: LineFile;
+  private readonly delta: Delta | null;
+  private readonly ending: string;
+
+  constructor(task: MergeTask, runs: OpenRuns, entities: LineFile, delta: Delta | null) {
+    this.task = task;
+    this.runs = runs;
+    this.entities = entities;
+    this.delta = delta;
+    this.ending = `${task.dataset === null ? "" : encode(datasetContext(task.dataset))}}`;
+  }
+
+  /** False once there are no more ids. */
+  mergeNext(merger: RunMerger): boolean {
+    const { group, tallier } = this;
+    const { omit, sourceNames } = this.task;
+    const id = merger.peek();
+    if (id === undefined) return false;
     group.begin(id);
     merger.take(id, group);
     let schema: Schema | undefined;
     if (group.exists) {
       const json = group.json();
-      if (json === null) throw conflictError(id, runs, task.sourceNames);
-      if (!task.omit) schema = tallier.add(json);
+      if (json === null) throw conflictError(id, this.runs, sourceNames);
+      if (!omit) schema = tallier.add(json);
       else if (group.references) schema = getSchema(schemaOf(json));
-      const line = json.slice(0, -1) + ending;
-      if (task.omit !== "entities") entities.add(line);
-      delta?.add(id, line);
+      const line = json.slice(0, -1) + this.ending;
+      if (omit !== "entities") this.entities.add(line);
+      this.delta?.add(id, line);
     }
-    if (group.references) checkReferences(group, schema, task.sourceNames, tallier, issues);
+    if (group.references) checkReferences(group, schema, sourceNames, tallier, this.issues);
+    return true;
   }
-  const changes = delta?.finish() ?? noChanges();
-  entities.flush();
-  deltaFile.flush();
-  return { tally: tallier.finish(), changes, issues: issues.list() };
 }
 
 function checkReferences(

@@ -4,18 +4,15 @@ import { evidentStages, type Stage } from "../config/handlers.ts";
 import type { Definition } from "../config/load.ts";
 import { Writer } from "../publish/writer.ts";
 import { maskError } from "../secrets.ts";
-import { localSize } from "../sources/access.ts";
 import { isCrawled, type Origin } from "../store/origin.ts";
 import { joinDependencies, stillHold } from "../transform/dependencies.ts";
-import { assertTransforms, fetchFeeds, isSequential, transformFeeds } from "./feeds.ts";
+import { assertTransforms, fetchFeeds, isSequential, startThreadsFor, transformFeeds } from "./feeds.ts";
 import { finishRun } from "./finish.ts";
 import { resumably } from "./interruption.ts";
 import { type CrawlOptions, type CrawlResult, isTrial } from "./options.ts";
 import { reusableOrigins } from "./reuse.ts";
 import { assertKnownFormat, storageFor } from "./run-storage.ts";
 import { openDefinition, Workspace, type WorkspaceOptions } from "./workspace.ts";
-
-const BYTES_PER_CELL = 16;
 
 export async function crawl(target: string, options: CrawlOptions = {}): Promise<CrawlResult> {
   const definition = openDefinition(target, options);
@@ -37,10 +34,7 @@ async function run(definition: Definition, writer: Writer, options: WorkspaceOpt
   const stages = known?.stages ?? evidentStages(definition) ?? (await loading);
 
   const fetching = workspace.seed(stages).then((sources) => {
-    // Threads that are sure to be needed start while the sources are archived.
-    const bytes =
-      known || options.limit || options.fixtures ? 0 : sources.reduce((sum, source) => sum + localSize(source), 0);
-    workspace.pool.expect(bytes / BYTES_PER_CELL);
+    if (!known) startThreadsFor(workspace, sources);
     return fetchFeeds(workspace, sources, stages);
   });
   // A handler that does not load ends the wait for a long download.

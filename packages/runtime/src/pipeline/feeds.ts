@@ -4,7 +4,7 @@ import type { Stage } from "../config/handlers.ts";
 import { publicUri, type Source } from "../config/source.ts";
 import { CrawlError } from "../errors.ts";
 import { buildDigest } from "../release.ts";
-import { type ArchiveReference, fileOrNull } from "../sources/access.ts";
+import { type ArchiveReference, fileOrNull, localSize } from "../sources/access.ts";
 import { sourceBatches } from "../sources/batches.ts";
 import { type Sample, sampleBatches } from "../sources/sample-file.ts";
 import { type Origin, SOURCE_ORIGIN } from "../store/origin.ts";
@@ -22,6 +22,14 @@ export interface Transformed {
   /** One for each feed. */
   origins: Origin[];
   dependencies: Dependencies;
+}
+
+const BYTES_PER_CELL = 16;
+
+/** Lets the threads that large local sources are sure to need start while those are archived. */
+export function startThreadsFor({ pool, options }: Workspace, sources: readonly Source[]): void {
+  if (options.limit || options.fixtures) return;
+  pool.expect(sources.reduce((sum, source) => sum + localSize(source), 0) / BYTES_PER_CELL);
 }
 
 /** Fetches and archives the sources, and says how each is read and transformed. */

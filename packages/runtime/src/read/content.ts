@@ -48,12 +48,15 @@ export async function firstBytes(content: Content, size: number): Promise<Buffer
 }
 
 /** For the formats that cannot be streamed. */
-export async function gather<Piece extends Buffer | string>(pieces: AsyncIterable<Piece>): Promise<Piece[]> {
+export async function gather<Piece extends Buffer | string>(
+  pieces: AsyncIterable<Piece>,
+  limit: "markupBytes" | "wholeFileBytes",
+): Promise<Piece[]> {
   const all: Piece[] = [];
   let length = 0;
   for await (const piece of pieces) {
     length += piece.length;
-    if (length > LIMITS.wholeFileBytes) throw tooLarge("wholeFileBytes");
+    if (length > LIMITS[limit]) throw tooLarge(limit);
     all.push(piece);
   }
   return all;

@@ -20,7 +20,7 @@ const SLOT_BYTES = 8;
 
 /** Reads the tables that `read.selector` matches, or else the page's only table. */
 export async function* readHtml(content: Content, request: ReadRequest): AsyncGenerator<Batch> {
-  const page = load((await gather(decodeText(content, request.options.encoding))).join(""));
+  const page = load((await gather(decodeText(content, request.options.encoding), "markupBytes")).join(""));
   page("script, style, template").remove();
   const tables = findTables(page, request.options.selector);
   let hasContent = false;

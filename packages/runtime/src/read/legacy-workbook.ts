@@ -9,7 +9,7 @@ import { type DateSystem, type NumberFormat, numberFormat } from "./xlsx/number-
 
 /** Reads xls and ods, which SheetJS loads whole. Values are spelt as the xlsx reader spells them. */
 export async function* readLegacyWorkbook(content: Content, request: ReadRequest): AsyncGenerator<Batch> {
-  const workbook = load(Buffer.concat(await gather(content.chunks())));
+  const workbook = load(Buffer.concat(await gather(content.chunks(), "wholeFileBytes")));
   const system = workbook.Workbook?.WBProps?.date1904 ? 1904 : 1900;
   const sheets = workbook.SheetNames.map(
     (name, index): Sheet => ({

@@ -45,7 +45,11 @@ export async function* lineBatches(bytes: AsyncIterable<Uint8Array>): AsyncGener
   }
 }
 
+/** The last line of a stage that failed. Without it, the next stage would take a part for the whole. */
+export const FAILURE_LINE = "The stage that printed these lines failed.";
+
 export function parseLine(line: string, row?: number): Record<string, unknown> {
+  if (line === FAILURE_LINE) throw new CrawlError("UPSTREAM_FAILED", "the stage before this one failed.");
   try {
     const value = JSON.parse(line);
     if (isFields(value)) return value;

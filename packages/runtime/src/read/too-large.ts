@@ -7,6 +7,7 @@ const REFUSALS = {
     subject: "a record",
     hint: "Check that read.format is right, and that every quote is closed.",
   },
+  markupBytes: { subject: "a file that must be read whole", hint: "Convert it to JSON or CSV, which are streamed." },
   wholeFileBytes: {
     subject: "a file that must be read whole",
     hint: "Save it as CSV or xlsx, which are streamed.",

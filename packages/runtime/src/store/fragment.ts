@@ -11,6 +11,7 @@ import { CrawlError } from "../errors.ts";
 import type { RowLabel } from "../issues.ts";
 import { LIMITS } from "../limits.ts";
 import { type ByteWriter, Piece } from "./byte-writer.ts";
+import { type Field, Layout } from "./entity-layout.ts";
 
 /** Where the id starts, in a run and in entities.ftm.json alike. */
 export const ID_OFFSET = '{"id":"'.length;
@@ -37,19 +38,14 @@ export interface FragmentSink {
 const TAB = 0x09;
 const NEWLINE = 0x0a;
 const COMMA = 0x2c;
-const CLOSING_BRACKET = 0x5d;
 const CLOSING_BRACE = 0x7d;
 
 const ID_KEY = new Piece('{"id":"');
 const CAPTION_KEY = new Piece('","caption":');
-const schemaKey = piecesOf((name) => `,"schema":"${name}","properties":{`);
-const firstPropertyKey = piecesOf((name) => `"${name}":[`);
-const nextPropertyKey = piecesOf((name) => `],"${name}":[`);
-
-function piecesOf(spell: (name: string) => string): (name: string) => Piece {
-  const pieces = new Map<string, Piece>();
-  return (name) => pieces.get(name) ?? (pieces.set(name, new Piece(spell(name))).get(name) as Piece);
-}
+const FIRST_NOTE = new Piece("[[");
+const NEXT_NOTE = new Piece("],[");
+const NOTES_END = new Piece("]]");
+const NULL = new Piece("null");
 
 /** The one spelling of an entity: properties by name, values by code point. */
 export function writeEntity(out: ByteWriter, id: string, schema: Schema, slots: Slot[], context: string): void {
@@ -57,15 +53,13 @@ export function writeEntity(out: ByteWriter, id: string, schema: Schema, slots: 
   out.ascii(id);
   out.piece(CAPTION_KEY);
   out.quoted(captionOf(schema, (name) => valuesIn(slots, name)));
-  out.piece(schemaKey(schema.name));
-  const sorted = sortByName(slots);
-  for (let index = 0; index < sorted.length; index++) {
-    const { property, values } = sorted[index] as Slot;
-    out.piece(index === 0 ? firstPropertyKey(property.name) : nextPropertyKey(property.name));
-    writeValues(out, sortValues(values));
+  const { fields, closing } = Layout.of(schema, slots);
+  for (let index = 0; index < fields.length; index++) {
+    const { slot, opening } = fields[index] as Field;
+    out.piece(opening);
+    writeValues(out, sortValues((slots[slot] as Slot).values));
   }
-  if (slots.length > 0) out.byte(CLOSING_BRACKET);
-  out.byte(CLOSING_BRACE);
+  out.piece(closing);
   if (context !== "") out.utf8(context);
   out.byte(CLOSING_BRACE);
 }
@@ -86,21 +80,6 @@ function sortValues(values: string[]): string[] {
   if (values.length !== 2) return values.length === 1 ? values : values.toSorted(compareText);
   const [first, second] = values as [string, string];
   return compareText(first, second) <= 0 ? values : [second, first];
-}
-
-/** An insertion sort: entities have few properties, and Array.sort takes longer to set up than this takes to run. */
-function sortByName(slots: Slot[]): Slot[] {
-  if (slots.length < 2) return slots;
-  const sorted = slots.slice();
-  for (let next = 1; next < sorted.length; next++) {
-    const slot = sorted[next] as Slot;
-    let at = next;
-    for (; at > 0 && compareText((sorted[at - 1] as Slot).property.name, slot.property.name) > 0; at--) {
-      sorted[at] = sorted[at - 1] as Slot;
-    }
-    sorted[at] = slot;
-  }
-  return sorted;
 }
 
 /** One character per byte. */
@@ -128,17 +107,17 @@ export function rewriteWithRows(out: ByteWriter, start: number, end: number, row
 }
 
 function writeNotes(out: ByteWriter, notes: readonly ValueNote[]): void {
-  let opening = "[[";
-  for (const note of notes) {
-    for (const field of note) {
-      out.ascii(opening);
-      if (field === null) out.ascii("null");
+  for (let index = 0; index < notes.length; index++) {
+    const note = notes[index] as ValueNote;
+    out.piece(index === 0 ? FIRST_NOTE : NEXT_NOTE);
+    for (let at = 0; at < note.length; at++) {
+      const field = note[at] as string | null;
+      if (at > 0) out.byte(COMMA);
+      if (field === null) out.piece(NULL);
       else out.quoted(field);
-      opening = ",";
     }
-    opening = "],[";
   }
-  if (notes.length > 0) out.ascii("]]");
+  if (notes.length > 0) out.piece(NOTES_END);
 }
 
 export function writeReference(

@@ -1,7 +1,7 @@
 import { ID_OFFSET } from "./fragment.ts";
 
 const QUOTE = 0x22;
-const INSERTION_SORT_BELOW = 24;
+const INSERTION_SORT_BELOW = 12;
 
 /** Orders two lines by id, from `depth` on. The quote that ends an id sorts before every character of an id. */
 export function compareIds(a: Uint8Array, aStart: number, b: Uint8Array, bStart: number, depth = ID_OFFSET): number {
@@ -32,6 +32,11 @@ export function sortLines(bytes: Uint8Array, starts: Uint32Array): Uint32Array {
       const key = bytes[(starts[order[at] as number] as number) + depth] as number;
       keys[at] = key;
       (ends[key] as number)++;
+    }
+    // Ids share long prefixes, at which nothing moves.
+    if (ends[keys[from] as number] === to - from) {
+      if (keys[from] !== QUOTE) pending.push(from, to, depth + 1);
+      continue;
     }
     for (let key = QUOTE, start = from; start < to; key++) {
       const size = ends[key] as number;

@@ -14,7 +14,7 @@ import type { Origin } from "./origin.ts";
 import type { LocatedRun } from "./run-merger.ts";
 import type { Run } from "./run-writer.ts";
 
-export const STORE_FORMAT = 1;
+const STORE_FORMAT = 1;
 const MANIFEST = "store/manifest.json";
 const RUNS = "store/runs";
 

@@ -15,7 +15,8 @@ import type { BatchYield, Job } from "./plan.ts";
 import { rowLabel, type Session } from "./session.ts";
 
 /** These are about the config, the fixtures or the machine. Skipping the record would hide them. */
-const NEVER_SKIPPED = /^(MISSING_COLUMN|AMBIGUOUS_.*|MISSING_VARIABLE|NOT_RECORDED|NOT_ARCHIVED|DISK_FULL)$/;
+const NEVER_SKIPPED =
+  /^(MISSING_COLUMN|AMBIGUOUS_.*|MISSING_VARIABLE|UPSTREAM_FAILED|NOT_RECORDED|NOT_ARCHIVED|DISK_FULL)$/;
 /** A record that yields more entities than this is stored in instalments, unless it may yet be skipped. */
 const MAX_HELD_ENTITIES = 10_000;
 export const FILTERED_OUT: unique symbol = Symbol("filtered out");

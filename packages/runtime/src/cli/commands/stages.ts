@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { IssueGroup } from "../../issues.ts";
 import type { StageOptions } from "../../pipeline/stages.ts";
+import { FAILURE_LINE } from "../../read/piped-lines.ts";
 import { Scratch } from "../../storage/scratch.ts";
 import { action, crawlOptions, openInput, type SourceFlags, withSourceFlags } from "../flags.ts";
 import { outputFile, type Print, refuseTerminal, sayIssues, withOutput } from "../output.ts";
@@ -61,8 +62,21 @@ function printStage(
 }
 
 /** A table's columns are known only after the last record, so the lines wait in a file. */
+async function markingFailure<T>(print: Print, write: (print: Print) => Promise<T>): Promise<T> {
+  let hasPrinted = false;
+  try {
+    return await write((data) => {
+      hasPrinted ||= data.length > 0;
+      return print(data);
+    });
+  } catch (error) {
+    if (hasPrinted) await print(`${FAILURE_LINE}\n`);
+    throw error;
+  }
+}
+
 async function withFormat<T>({ format = "json", output }: StageFlags, write: (print: Print) => Promise<T>): Promise<T> {
-  if (format === "json") return withOutput(output, write);
+  if (format === "json") return withOutput(output, (print) => markingFailure(print, write));
   if (format === "parquet") refuseTerminal(format, output);
   const { recordsTable } = await import("../../export/records-table.ts");
   await using scratch = await Scratch.temporary();

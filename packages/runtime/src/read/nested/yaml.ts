@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { parseAllDocuments, type ScalarTag } from "yaml";
 import { CrawlError, errorMessage } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
+import { gather } from "../content.ts";
 import { tooLarge } from "../too-large.ts";
 import type { Input, ReadOptions } from "../types.ts";
 import { jsonRecords } from "./json.ts";
@@ -18,11 +19,7 @@ const EXACT_NUMBER: ScalarTag = {
 
 /** Records are chosen as in JSON. Several documents count as the items of one list. */
 export async function* readYaml(input: Input, options: ReadOptions): AsyncGenerator<unknown[]> {
-  let text = "";
-  for await (const chunk of input.text()) {
-    text += chunk;
-    if (text.length > LIMITS.wholeFileBytes) throw yamlTooLarge();
-  }
+  const text = (await gather(input.text(), "markupBytes")).join("");
   const documents = parseDocuments(text, input.name).filter((document) => document !== null && document !== "");
   if (documents.length === 0) throw emptyFile(input.name);
   const json = toJson(documents.length > 1 ? documents.flat() : documents[0], input.name);
@@ -53,16 +50,12 @@ function toJson(value: unknown, name: string): string {
   try {
     return JSON.stringify(value, (key, item) => {
       size += key.length + (typeof item === "string" ? item.length : 1);
-      if (size > LIMITS.wholeFileBytes) throw yamlTooLarge();
+      if (size > LIMITS.markupBytes) throw tooLarge("markupBytes");
       return item;
     });
   } catch (cause) {
     throw cause instanceof CrawlError ? cause : badYaml(name, cause);
   }
-}
-
-function yamlTooLarge(): CrawlError {
-  return Object.assign(tooLarge("wholeFileBytes"), { hint: "Convert it to JSON, which is streamed." });
 }
 
 function badYaml(name: string, cause: unknown): CrawlError {
