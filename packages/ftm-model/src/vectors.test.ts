@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readVectors, withoutReference } from "../../../tooling/testing/reference.ts";
 import * as model from "./index.ts";
+import { squash } from "./text.ts";
 
 interface Vector {
   in: never;
