@@ -69,7 +69,7 @@ const FUNCTIONS: Record<string, (vector: Vector) => unknown> = {
   sanitize_text: (v) => model.sanitizeText(v.in),
   slugify: (v) => model.slugify(v.in, v.sep),
   slugify_scripts: (v) => model.slugify(v.in),
-  squash_spaces: (v) => model.squash(v.in),
+  squash_spaces: (v) => squash(v.in),
   statement_id: (v) => model.statementId(v.in),
 };
 
