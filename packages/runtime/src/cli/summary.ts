@@ -46,7 +46,10 @@ export function issueLines(groups: readonly IssueGroup[], file?: string): string
   const lines = shown.map(({ source, schema, property, column, message, count, code, examples: [example] }) => {
     const row = example?.rows[0] === undefined ? "" : ` row ${example.rows[0]}`;
     const subject = column ? `column "${column}"` : schema && property && `${schema}.${property}`;
-    const place = [source && source + row, !message.includes(column ?? `${schema}.${property}`) && subject]
+    const place = [
+      source && source + row,
+      !message.includes(column ? `"${column}"` : `${schema}.${property}`) && subject,
+    ]
       .filter(Boolean)
       .join(", ");
     const value = example?.value === undefined ? "" : ` ${JSON.stringify(clip(example.value, 100))}`;
