@@ -70,7 +70,8 @@ export class Downloader {
           throw new CrawlError(failure.code, `${message}${attempts}.`, { hint: failure.options.hint });
         }
         // A host that is not there fails within a second, and then one message says it all.
-        if (hostHasAnswered || delay >= 1000) this.options.onRetry?.(`${message}; trying again in ${delay / 1000} s`);
+        if (failure.code !== "UNREACHABLE" || hostHasAnswered || delay >= 1000)
+          this.options.onRetry?.(`${message}; trying again in ${delay / 1000} s`);
         if (failure.options.retryAfterMs) gateFor(new URL(request.url)).pause(delay);
         // Closing ends the wait, and the next attempt reports it.
         await sleep(delay, undefined, { signal: this.closing.signal }).catch(() => {});

@@ -70,7 +70,7 @@ test("an unreachable source exits 1 with one short message, and leaves the publi
   const project = new ScratchProject().dataset("register", {
     sources: {},
     entities: personMapping({ name: "name" }),
-    config: { http: { retries: 0 }, extract: { sources: [{ name: "people", uri: `${server.url}/people.csv` }] } },
+    config: { extract: { sources: [{ name: "people", uri: `${server.url}/people.csv` }] } },
   });
   await project.ok("register");
   const before = project.read("register", [...STABLE_FILES, "index.json"]);
