@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { CrawlError } from "../../errors.ts";
 import { BLOCK_BYTES } from "../content.ts";
 import { type NumberedRow, nullValuesOf, reportNoRows } from "../table/cells.ts";
+import { markFooter } from "../table/footer.ts";
 import { acceptHeader, emptyTable, TOP_ROWS } from "../table/header.ts";
 import { RowScreen } from "../table/row-screen.ts";
 import { wrongEncoding } from "../text.ts";
@@ -48,7 +49,7 @@ export async function* readCsv(
     for (let firstRow = header ? top.nextRow : 1; ; await window.grow(firstRow)) {
       let cut = cutChecked(window, { ...options, firstRow, suspect: { through: screen.lastSampled, pattern } });
       if (dialect.quote === undefined) refuseSwallowedRows(cut.multiline, dialect.delimiter, table.headerCells);
-      const { leaveOut, orders } = screenSuspects(cut, screen, reading);
+      const { leaveOut, orders } = screenSuspects(cut, screen, reading, window.isEnd);
       if (leaveOut.size > 0) cut = cutChecked(window, { ...options, firstRow, leaveOut });
       const { bytes, rows, lineEnds } = cut;
       window.advance(cut.consumed);
@@ -95,13 +96,16 @@ function cutChecked({ bytes, isEnd }: ByteWindow, options: Omit<CutOptions, "isE
 }
 
 function screenSuspects(
-  { suspects }: Cut,
+  { suspects, rows }: Cut,
   screen: RowScreen,
   { dialect, rowNames, topRows }: CsvReading,
+  isEnd: boolean,
 ): { leaveOut: Set<number>; orders: CsvBatch["orders"] } {
   const leaveOut = new Set<number>();
   const orders: CsvBatch["orders"] = screen.order ? [[0, screen.order]] : [];
-  for (const row of suspectRows(suspects, dialect, topRows)) {
+  const parsed = suspectRows(suspects, dialect, topRows);
+  if (isEnd) markFooter(parsed.filter(({ row }, at) => row === rows.at(at - parsed.length)));
+  for (const row of parsed) {
     const { order } = screen;
     if (rowNames && row.cells.length < screen.width) row.cells.unshift(null);
     if (!screen.admits(row)) leaveOut.add(row.row);

@@ -1,7 +1,7 @@
 /** Lets the thread that only cuts a file apply the row screen: it parses just the few records that may be no data. */
 import { cleanCells, type NumberedRow } from "../table/cells.ts";
 import type { RowScreen } from "../table/row-screen.ts";
-import { NOTE_MARKS, NOTE_OPENINGS, NOTE_WORDS, TOTAL_WORDS } from "../table/words.ts";
+import { ALL_WORDS, NOTE_MARKS, NOTE_OPENINGS, NOTE_WORDS, TOTAL_WORDS } from "../table/words.ts";
 import type { Dialect } from "../types.ts";
 import { cutRecords, type RawRecord } from "./cut.ts";
 import { parseFields } from "./parse.ts";
@@ -52,7 +52,7 @@ function compilePattern({ header, width }: RowScreen, { delimiter, quote = '"' }
 }
 
 function openingPatterns(): string[] {
-  const words = [...TOTAL_WORDS, ...NOTE_WORDS, ...NOTE_OPENINGS, "id", "name", "nr", "no."]
+  const words = [...TOTAL_WORDS, ...ALL_WORDS, ...NOTE_WORDS, ...NOTE_OPENINGS, "id", "name", "nr", "no."]
     .flatMap(spellings)
     .map(bytePattern);
   const marks = [...NOTE_MARKS, "```", "~~~", "(", "["].map(bytePattern);

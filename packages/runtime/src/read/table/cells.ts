@@ -15,6 +15,8 @@ export interface NumberedRow {
   markup?: string;
   /** In CSV: a space follows each of its commas, as in prose and unlike in the other rows. */
   isSentence?: boolean;
+  /** It fills only its first cell, and so does every row below it. */
+  isFooter?: boolean;
   /** In HTML, where a cell can be missing: how many the row has, and whether a single one spans several columns. */
   written?: number | undefined;
   spans?: boolean;

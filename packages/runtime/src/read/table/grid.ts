@@ -1,6 +1,7 @@
 import type { CellTables, ReadRequest, RowBatch, SheetBatch } from "../types.ts";
 import { Body } from "./body.ts";
 import { cleanCells, extentOf, type NumberedRow, reportNoRows } from "./cells.ts";
+import { isLone, MOST_FOOTER_ROWS, markFooter } from "./footer.ts";
 import { TOP_ROWS } from "./header.ts";
 
 /** Consecutive rows of a grid: a worksheet or an HTML table. */
@@ -43,6 +44,12 @@ export async function* readGrid(
 ): AsyncGenerator<RowBatch | SheetBatch, boolean> {
   const topRows: NumberedRow[] = [];
   let body: Body | undefined;
+  /** Rows that wait until it is known whether they end the table. */
+  const held: NumberedRow[] = [];
+  const add = (row: NumberedRow, tables?: CellTables): void => {
+    if (body) body.add(row, tables);
+    else if (topRows.push(row) === TOP_ROWS) body = new Body(topRows, request, sheet);
+  };
   for await (const { rows, progress, skim, unparsed } of grid) {
     for (const row of rows) {
       if (
@@ -50,13 +57,19 @@ export async function* readGrid(
         (extentOf(cleanCells(row.cells, [], row.row)) === 0 && !row.far)
       )
         continue;
-      if (body) body.add(row, unparsed);
-      else if (topRows.push(row) === TOP_ROWS) body = new Body(topRows, request, sheet);
+      if (isLone(row.cells) && !row.far && row.markup === undefined) {
+        if (held.push(row) > MOST_FOOTER_ROWS) add(held.shift() as NumberedRow);
+      } else {
+        if (held.length > 0) for (const lone of held.splice(0)) add(lone);
+        add(row, unparsed);
+      }
       if (!body?.isFull) continue;
       yield body.take(progress);
       skim?.(body.skimming);
     }
   }
+  markFooter(held);
+  for (const row of held) add(row);
   if (topRows.length === 0) return false;
   body ??= new Body(topRows, request, sheet);
   if (!body.isEmpty) yield body.take(1);

@@ -8,11 +8,12 @@ import type { IssueCode } from "../../error-codes.ts";
 import type { Cell } from "../../records/row.ts";
 import type { ColumnOrder, ReadRequest } from "../types.ts";
 import { extentOf, filledCount, type NumberedRow, preview } from "./cells.ts";
+import { isFootnote } from "./footer.ts";
 import { TOP_ROWS } from "./header.ts";
 import { HeaderAgain, reorder, secondTable } from "./header-again.ts";
 import { isCode, Sample } from "./sample.ts";
-import { isTotalRow } from "./total-row.ts";
-import { CODE_FENCE, COLUMN_NAME, NOTE_LABEL, NOTE_MARK, NOTE_OPENING, RULE, TOTAL_LABEL } from "./words.ts";
+import { isSumRow, isTotalRow } from "./total-row.ts";
+import { ALL_LABEL, CODE_FENCE, COLUMN_NAME, NOTE_LABEL, NOTE_MARK, NOTE_OPENING, RULE, TOTAL_LABEL } from "./words.ts";
 
 const MESSAGES = {
   HEADER_AGAIN: "A row repeats the header and was not read as a record.",
@@ -30,6 +31,8 @@ export class RowScreen {
   private readonly again: HeaderAgain;
   private readonly sample: Sample;
   private readonly firstRow: number | undefined;
+  /** The last row with several values, if the top rows are the whole table. */
+  private readonly lastRow: number | undefined;
   private readonly isWhole: boolean;
   private readonly admitted: NumberedRow[] = [];
 
@@ -45,6 +48,7 @@ export class RowScreen {
     this.firstRow = headerIndex < 0 ? undefined : body[0]?.row;
     this.lastSampled = body.at(-1)?.row ?? 0;
     this.isWhole = topRows.length < TOP_ROWS;
+    this.lastRow = this.isWhole ? body.findLast(({ cells }) => filledCount(cells) > 1)?.row : undefined;
     const end = body.findIndex(({ cells }, index) => index > 0 && this.again.resembles(cells));
     const plain = body
       .slice(0, end < 0 ? undefined : end)
@@ -77,7 +81,7 @@ export class RowScreen {
     const first = cells.find(Boolean) ?? "";
     if (TOTAL_LABEL.test(first) || NOTE_LABEL.test(first) || NOTE_MARK.test(first) || CODE_FENCE.test(first))
       return true;
-    if (RULE.test(first) || COLUMN_NAME.test(first)) return true;
+    if (RULE.test(first) || ALL_LABEL.test(first) || COLUMN_NAME.test(first)) return true;
     return (first.includes(" ") && filledCount(cells) === 1) || this.again.resembles(cells);
   }
 
@@ -92,7 +96,9 @@ export class RowScreen {
     if (this.headsAnotherTable(cells)) throw secondTable(row);
     const isPastSample = !this.isWhole && row.row > this.lastSampled;
     if (this.width > 1 && isTotalRow(cells, this.sample, this.admitted, isPastSample)) return "TOTAL_ROW";
+    if (isSumRow(cells, this.admitted, { isPastSample, isLast: row.row === this.lastRow })) return "TOTAL_ROW";
     if (row.row === this.firstRow && this.sample.isUnits(cells)) return "UNITS_ROW";
+    if (row.isFooter && this.width > 1 && isFootnote(cells[0] ?? "", this.sample)) return "NOTE_ROW";
     return this.isNote(cells, row.spans) ? "NOTE_ROW" : undefined;
   }
 

@@ -13,6 +13,13 @@ export const TOTAL_WORDS: readonly string[] = [
   "average", "durchschnitt", "moyenne", "promedio",
 ];
 
+/** These also begin names and stand for categories, so only the figures beside them make a total. */
+// biome-ignore format: a list of words
+export const ALL_WORDS: readonly string[] = [
+  "all", "overall", "combined", "alle", "alla", "tous", "toutes", "ensemble", "todos", "todas", "tutti", "tutte", "kaikki",
+  "wszystkie", "все", "усі", "全部", "全体", "전체",
+];
+
 // biome-ignore format: a list of words
 export const NOTE_WORDS: readonly string[] = [
   "note", "notes", "nb", "n.b.", "footnote", "footnotes", "source", "sources", "data source", "remark", "remarks", "legend",
@@ -47,6 +54,7 @@ const anyOf = (words: readonly string[]): string =>
 
 /** What follows the word is in the first group. A letter of a script with case would make it another word. */
 export const TOTAL_LABEL: RegExp = new RegExp(`^${anyOf(TOTAL_WORDS)}(?![a-z\\u00c0-\\u052f\\d])(.*)`, "is");
+export const ALL_LABEL: RegExp = new RegExp(`^${anyOf(ALL_WORDS)}(?:$|[ :：])`, "i");
 export const NOTE_LABEL: RegExp = new RegExp(`^${anyOf(NOTE_WORDS)}(?: \\d+| on| at)? ?[:：]`, "i");
 export const NOTE_OPENING: RegExp = new RegExp(
   `^[-=*( ]*(?:${anyOf(NOTE_OPENINGS)}\\b|page \\d+ of \\d+$|[\\d,.]+ (?:rows?|records?|results?|entries)(?: (?:selected|found|returned|affected|exported))?[.)]*$)`,
