@@ -64,6 +64,8 @@ const DESCRIPTIONS: Record<string, string> = {
   sheet: 'A sheet\'s name, a list, or "*".',
   member: "A glob for the files inside an archive.",
   path: "Where the records are in JSON, YAML or XML.",
+  header_path: "Where the names of the columns are, in JSON whose records are lists.",
+  key_field: "With a path that ends in *, the field in which each record gets its key.",
   selector: "A CSS selector for an HTML table.",
   pages: "The pages of a PDF, such as 2-5,9.",
   area: "The part of a PDF's pages to read: top, left, bottom and right, in points.",

@@ -72,6 +72,8 @@ export const read = block({
   sheet: path,
   member: text,
   path,
+  header_path: path,
+  key_field: text,
   selector: text,
   pages,
   area,

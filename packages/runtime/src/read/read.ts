@@ -2,7 +2,7 @@ import { isPluginName, unnamedPlugin } from "../plugin-names.ts";
 import { openBatch } from "./batch.ts";
 import { fileContent } from "./content.ts";
 import { detectFormat } from "./detect-format.ts";
-import { FORMATS } from "./formats.ts";
+import { FORMATS, type FormatName } from "./formats.ts";
 import { splitLines } from "./lines.ts";
 import { decodeText, statedEncoding } from "./text.ts";
 import type { Batch, FormatReader, ReadOptions, ReadRequest, ReportReadIssue, SourceFile } from "./types.ts";
@@ -38,13 +38,20 @@ async function loadPlugin(name: string, { plugin }: ReadRequest): Promise<Format
 }
 
 async function* readBuiltIn(member: Member, request: ReadRequest): AsyncGenerator<Batch> {
+  const { format, options } = settleFormat(member, request.options);
+  const mayBeTable = format === "json" && (options.header_path ?? options.header) !== undefined;
+  const read = mayBeTable ? (await import("./nested/json-table.ts")).readJsonTable : await FORMATS[format].load();
+  yield* read(member.content, { ...request, options });
+}
+
+/** A file's built-in format, and the options with its encoding. */
+export function settleFormat(member: Member, given: ReadOptions): { format: FormatName; options: ReadOptions } {
   const { content, head } = member;
-  const declared = { encoding: request.options.encoding, contentType: content.contentType };
-  const options = { ...request.options, encoding: statedEncoding(head, declared) };
+  const declared = { encoding: given.encoding, contentType: content.contentType };
+  const options = { ...given, encoding: statedEncoding(head, declared) };
   const format = detectFormat(member, options);
   if (format === "html") options.encoding = statedEncoding(head, { ...declared, isHtml: true });
-  const read = await FORMATS[format].load();
-  yield* read(content, { ...request, options });
+  return { format, options };
 }
 
 export async function* readRecords(

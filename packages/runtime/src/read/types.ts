@@ -29,6 +29,10 @@ export interface ReadOptions {
   sheet?: string | string[];
   member?: string;
   path?: string | string[];
+  /** Where JSON whose records are lists has the names of their columns. */
+  header_path?: string | string[];
+  /** Gives each value of a JSON object that `path` reads with `*` its key, in a field of this name. */
+  key_field?: string;
   selector?: string;
   /** Of a PDF: a number, or ranges such as `2-5,9`. */
   pages?: string | number;

@@ -10,7 +10,12 @@ import type { JsonRun } from "./types.ts";
 const NOTED_PATHS = 100;
 
 /** The records at a path. `*` stands for every key, and a list on the way is entered. */
-export async function* recordsAt(cursor: JsonCursor, name: string, path: string | string[]): AsyncGenerator<JsonRun> {
+export async function* recordsAt(
+  cursor: JsonCursor,
+  name: string,
+  path: string | string[],
+  keyField?: string,
+): AsyncGenerator<JsonRun> {
   const segments = pathSegments(typeof path === "string" ? path.replace(/^\$(?=[.[]|$)|\[\*\]$/g, "") : path);
   const others = new Set<string>();
   let isFound = false;
@@ -25,7 +30,9 @@ export async function* recordsAt(cursor: JsonCursor, name: string, path: string 
     } else if (wanted === undefined) {
       isFound = true;
       if (first === "[") yield* cursor.items();
-      else yield trail.length > 0 ? await cursor.run(false) : await wholeDocument(cursor);
+      else if (trail.length === 0) yield await wholeDocument(cursor);
+      else if (keyField === undefined) yield await cursor.run(false);
+      else yield withField(await cursor.run(false), keyField, trail.at(-1) as string);
     } else {
       let isEmpty = true;
       for await (const key of cursor.members()) {
@@ -83,6 +90,12 @@ export async function* wrappedRecords(cursor: JsonCursor, name: string): AsyncGe
     throw new AmbiguousPath(name, ['"*" (each value)', '"." (the whole object)']);
   const wrapsNothing = hasEmptyList && !values.some((value) => typeof value === "string");
   if (!wrapsNothing) yield whole;
+}
+
+/** The field goes into the object's text, so an object that has it already is refused like any repeated key. */
+function withField(run: JsonRun, field: string, value: string): JsonRun {
+  const added = `{${JSON.stringify(field)}:${JSON.stringify(value)}${run.scan.keys > 0 ? "," : ""}`;
+  return { ...run, text: added + run.text.slice(1), scan: { ...run.scan, keys: run.scan.keys + 1 } };
 }
 
 async function wholeDocument(cursor: JsonCursor): Promise<JsonRun> {

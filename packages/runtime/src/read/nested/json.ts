@@ -13,13 +13,13 @@ export { parseJson } from "./json-parse.ts";
 const OBJECT_PER_LINE = /^\s*\{[^\n]*\}[ \t\r]*\n\s*\{/;
 
 export function readJsonRecords(input: Input, options: ReadOptions): AsyncGenerator<unknown[] | RecordText> {
-  return jsonRecords(input.text()[Symbol.asyncIterator](), input.name, options.path);
+  return jsonRecords(input.text()[Symbol.asyncIterator](), input.name, options);
 }
 
 export async function* jsonRecords(
   chunks: AsyncIterator<string>,
   name: string,
-  path: ReadOptions["path"],
+  { path, key_field }: ReadOptions,
 ): AsyncGenerator<unknown[] | RecordText> {
   try {
     const cursor = new JsonCursor(chunks);
@@ -29,7 +29,9 @@ export async function* jsonRecords(
     if (OBJECT_PER_LINE.test(cursor.wholeText ?? "")) return yield* jsonLineRecords(cursor.rest(), name, path);
 
     const selected =
-      path === undefined && first === "{" ? wrappedRecords(cursor, name) : recordsAt(cursor, name, path ?? []);
+      path === undefined && first === "{"
+        ? wrappedRecords(cursor, name)
+        : recordsAt(cursor, name, path ?? [], key_field);
     yield* inPieces(selected, cursor);
   } finally {
     await chunks.return?.();

@@ -21,5 +21,5 @@ export async function* readYaml(
   const documents = parseDocuments(text, input.name).filter((document) => document !== null && document !== "");
   if (documents.length === 0) throw emptyFile(input.name);
   const json = toJson(documents.length > 1 ? documents.flat() : documents[0], input.name);
-  yield* jsonRecords(Readable.from([json])[Symbol.asyncIterator](), input.name, options.path);
+  yield* jsonRecords(Readable.from([json])[Symbol.asyncIterator](), input.name, options);
 }
