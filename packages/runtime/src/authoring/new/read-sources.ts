@@ -4,7 +4,7 @@ import { slugify } from "@ftm-crawl/model";
 import type { Source } from "../../config/source.ts";
 import { amend, CrawlError, toCrawlError } from "../../errors.ts";
 import type { PaginateOptions } from "../../fetch/types.ts";
-import type { SourceFile } from "../../read/types.ts";
+import type { ReadOptions, SourceFile } from "../../read/types.ts";
 import type { LiveAccess } from "../../sources/access.ts";
 import { type FoundRecords, findRecords } from "./find-records.ts";
 import { pagingOf } from "./paging.ts";
@@ -45,7 +45,7 @@ export async function readSources(
     const paging = await pagingOf(source.uri, file, lists[0]?.read);
     if (paging) lists[0]?.notices.push(paging.notice);
     for (const list of lists) {
-      const title = lists.length > 1 ? `${list.read.path}`.replace(/.*[./]/, "") : stem;
+      const title = lists.length > 1 ? (listName(list.read.path) ?? stem) : stem;
       const own = given.length + lists.length > 2 ? (slugify(title) ?? dataset) : dataset;
       const name = found.some((other) => other.name === own) ? `${own}-${found.length + 1}` : own;
       for (const column of list.survey.columns) column.source = name;
@@ -53,6 +53,10 @@ export async function readSources(
     }
   }
   return found;
+}
+
+function listName(path: ReadOptions["path"] = []): string | undefined {
+  return (typeof path === "string" ? path.split(/[./]/) : path).findLast((step) => step !== "*");
 }
 
 export function noNameError(found: Found[]): CrawlError {

@@ -4,7 +4,9 @@ import { readBatches } from "../../read/read.ts";
 import type { ReadOptions, ReportReadIssue, RowBatch, SourceFile } from "../../read/types.ts";
 import { elementText, isLeafElement } from "../../records/element.ts";
 import { isFields } from "../../records/fields.ts";
+import type { Cell } from "../../records/row.ts";
 import { addCell, type Column, emptyColumn } from "./column.ts";
+import { LastRow } from "./last-row.ts";
 
 export interface Survey {
   isTable: boolean;
@@ -18,6 +20,10 @@ export interface Survey {
   mixed: Column[];
   /** Texts that a table has in place of empty cells. */
   nullValues: Set<string>;
+  /** The columns of a table that hold `NA`. */
+  withNa: Set<Column>;
+  /** The last row of a long table, if it sums the others. */
+  totalRow: Cell[] | undefined;
   /** A name of its own for each column that repeats an earlier header. */
   repeats: Map<string, string>;
 }
@@ -26,7 +32,7 @@ export interface Survey {
 const MAX_CELLS = 6_000_000;
 /** Objects that are keyed by data have no end of paths. */
 const MAX_PATHS = 1000;
-/** Not `NA` or `None`, which are also a country and a name. */
+/** Not `None`, which is also a name, nor `NA`, which has rules of its own. */
 const NULL_VALUE = /^(?:-{1,3}|[–—?]|-0-|#?n\/a|N\/A|#N\/A|NULL|null|\\N)$/;
 const PATH_SYNTAX = /[.[\]]|^$/;
 
@@ -60,7 +66,9 @@ class Surveyor {
   private readonly fields = new Set<string>();
   private readonly elementLists = new Set<string>();
   private readonly nullValues = new Set<string>();
+  private readonly withNa = new Set<Column>();
   private readonly repeats = new Map<string, string>();
+  private readonly lastRow = new LastRow();
   private isTable = false;
   private count = 0;
   /** How many records were seen in full, once that has ended. */
@@ -88,9 +96,11 @@ class Surveyor {
     for (const row of cells) {
       columns.forEach((column, at) => {
         const cell = column.isPartial ? null : row[at];
+        if (row[at] === "NA") this.withNa.add(column);
         if (cell && cell.length <= 4 && NULL_VALUE.test(cell)) this.nullValues.add(cell);
         else if (cell) addCell(column, this.count, cell);
       });
+      this.lastRow.add(row);
       this.count++;
     }
   }
@@ -109,13 +119,14 @@ class Surveyor {
   }
 
   result(): Survey {
-    const { isTable, fields, elementLists, count, nullValues, repeats } = this;
+    const { isTable, fields, elementLists, count, nullValues, withNa, repeats } = this;
     const columns = [...this.columns.values()].filter(({ name }) => !this.objects.has(name) && !/^__\w+__$/.test(name));
     const mixed = [...this.columns.values()].filter(({ name }) => this.objects.has(name));
     // So that shares of all records can be compared.
     const scale = count / (this.seenInFull ?? count);
     for (const column of columns) if (column.isPartial) column.filled = Math.round(column.filled * scale);
-    return { isTable, columns, fields, elementLists, count, mixed, nullValues, repeats };
+    const totalRow = this.lastRow.asTotal();
+    return { isTable, columns, fields, elementLists, count, mixed, nullValues, withNa, totalRow, repeats };
   }
 
   private visitFields(fields: Record<string, unknown>, prefix: string): void {
