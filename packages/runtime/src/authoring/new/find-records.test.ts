@@ -39,6 +39,8 @@ test.each<[unknown, ReadOptions[], number]>([
   [[names, ...rows], [{ header: true }], 2],
   [rows, [{ header: false }], 2],
   [{ result: { fields, records: [one, two] } }, [{ path: "result.records" }], 2],
+  [{ fields: names, data: rows, people: [one] }, [{ path: "data", header_path: "fields" }, { path: "people" }], 3],
+  [{ columns: names, bounds: [[1, 2]], items: [one, two] }, [{}], 2],
   [{ bounds: [[1, 2]], items: [one, two] }, [{}], 2],
 
   [{ 0: one, 1: two }, [{ path: "*" }], 2],
@@ -86,6 +88,7 @@ describe("the first row", () => {
     "Jina,Umri\nZorbal,31\nMarin,45",
     "Nchi,2019,2020\nZorbal,1500,7\nMarin,2300,8",
     "V1,V2\nA17,Marco Bellini\nB2,Giulia Ferro",
+    "Stand,2024-01-31\nname,birth date\nMarco Bellini,1970-01-02\nGiulia Ferro,1980-03-04",
     "0,1\n17,Marco Bellini\n2,Giulia Ferro",
     "jina,mji\nMarco Bellini,Orm\njina,mji\nGiulia Ferro,Lund",
   ])("of %j is a header", async (text) => {

@@ -40,6 +40,8 @@ export async function judgeFirstRow(file: SourceFile, read: ReadOptions): Promis
   // A header that comes again would pass for a value that recurs.
   const below = later.filter((row) => `${row}`.toLowerCase() !== `${first}`.toLowerCase());
   if (!first || below.length === 0 || countsColumns(first)) return {};
+  // A preamble, such as the date of an export, can be like the data too.
+  if (filledCount(first) * 2 <= width || below.slice(0, FEW_ROWS).some((row) => isHeader(row, below))) return {};
   const signs = first.map((cell, at) =>
     signOf(
       cell,
@@ -81,12 +83,11 @@ async function topRows(file: SourceFile, read: ReadOptions): Promise<{ cells: Ce
 function signOf(cell: Cell, column: Cell[]): Sign {
   if (!cell) return column.length >= FEW_ROWS && column.every(Boolean) ? "unlike" : undefined;
   if (column.includes(cell)) return "data";
-  const meaning = readHeader(cell);
   const values = column.filter((value): value is string => !!value && !isPlaceholder(value));
   const shapes = new Set(values.map(shapeOf));
   if (/\d/.test(cell) && shapes.has(shapeOf(cell)))
     return YEAR.test(cell) && !values.some((value) => YEAR.test(value)) ? "header" : "data";
-  if (COLUMN_NAME.test(cell) || (meaning && !meaning.isLoose)) return "header";
+  if (isKnownHeader(cell)) return "header";
   if (isPlaceholder(cell) || values.length === 0) return undefined;
   const differs = (trait: RegExp): boolean =>
     values.filter((value) => trait.test(value) === trait.test(cell)).length <= values.length * 0.05;
@@ -99,6 +100,20 @@ function signOf(cell: Cell, column: Cell[]): Sign {
 function countsColumns(cells: Cell[]): boolean {
   const [, prefix, start] = /^(\D*)([01])$/.exec(cells[0] ?? "") ?? [];
   return cells.length > 1 && cells.every((cell, at) => cell === `${prefix}${Number(start) + at}`);
+}
+
+/** Half its cells, and at least two, are known headers that no other row has. */
+function isHeader(row: Cell[], rows: Cell[][]): boolean {
+  const known = row.filter(
+    (cell, at) =>
+      cell && !/\d/.test(cell) && isKnownHeader(cell) && rows.every((other) => other === row || other[at] !== cell),
+  );
+  return known.length >= Math.max(2, filledCount(row) / 2);
+}
+
+function isKnownHeader(cell: string): boolean {
+  const meaning = readHeader(cell);
+  return COLUMN_NAME.test(cell) || (!!meaning && !meaning.isLoose);
 }
 
 function isName(text: string): boolean {

@@ -4,9 +4,8 @@ import type { ReadOptions } from "../../read/types.ts";
 import { looseName } from "../../records/column-names.ts";
 import { type Fields, isFields } from "../../records/fields.ts";
 import { pathSegments } from "../../records/path.ts";
-import { readHeader } from "./headers.ts";
+import { isKeyed, keyFieldOf, recordsIn } from "./keyed-object.ts";
 import { isNameField } from "./lone-record.ts";
-import { sharesAmong } from "./name-shares.ts";
 
 interface Place<Value = unknown> {
   steps: string[];
@@ -15,29 +14,32 @@ interface Place<Value = unknown> {
 
 const HEADER_KEY = /^(?:fields?|col(?:umn)?s?)(?:names|headers)?$|^head(?:ers?|ings)?$/;
 const ROWS_KEY = /^(?:(?:aa)?data|rows|values|records|results?|items|table)$/;
-/** More than this many alike values are records, whatever their keys are. */
-const MOST_NAMED_PARTS = 6;
 
-/** The `read` settings of each table in the document. With `path`, of the table there. */
+/** The `read` settings of each table in the document, and of named records beside it. With `path`, of the table there. */
 export function tablesIn(document: unknown, path: ReadOptions["path"]): ReadOptions[] {
   const places = placesIn(document, [], (list) => list.length === 1 && isFields(list[0]));
   const headers = places.filter((place) => HEADER_KEY.test(keyOf(place)) && headerOf(place.value));
-  const hasObjects = places.some((place) => !headers.includes(place) && holdsObjects(place.value));
-  return places.flatMap(({ steps, value }): ReadOptions[] => {
+  const lists = places.filter((place) => !headers.includes(place) && holdsObjects(place.value));
+  const hasObjects = lists.length > 0;
+  const tables = places.flatMap(({ steps, value }): ReadOptions[] => {
     if (!Array.isArray(value) || (path !== undefined && `${pathSegments(path)}` !== `${steps}`)) return [];
-    if (!value.some(Array.isArray) || !value.every(Array.isArray)) return [];
+    if (!value.every(Array.isArray)) return [];
     const width = Math.max(...value.map((row) => row.length));
     const isRows = path !== undefined || steps.length === 0 || ROWS_KEY.test(keyOf({ steps, value }));
+    // Beside a list of objects, other lists of lists are more likely points or pairs.
+    if ((hasObjects && !isRows) || (value.length === 0 && (hasObjects || !isRows))) return [];
     const fits = (header: Place): number => Number(headerOf(header.value)?.width === width);
     const [header] = headers
       .filter((one) => fits(one) || isRows)
       .sort((a, b) => sharedSteps(b.steps, steps) - sharedSteps(a.steps, steps) || fits(b) - fits(a));
     const at = steps.length > 0 ? { path: pathOf(steps) } : {};
     if (header) return [{ ...at, header_path: pathOf(header.steps) }];
-    // Without names, lists beside a list of objects are more likely points or pairs.
-    const isTable = path !== undefined || (isRows && !hasObjects) || (!hasObjects && value[0]?.every(isText));
-    return isTable && !value[0]?.some(isFields) ? [{ ...at, header: true }] : [];
+    const isTable = path !== undefined || (!hasObjects && (isRows || value[0]?.every(isText)));
+    return isTable && value[0] && !value[0].some(isFields) ? [{ ...at, header: true }] : [];
   });
+  if (tables.length === 0 || path !== undefined) return tables;
+  const named = lists.filter(({ steps, value }) => steps.length === 1 && hasNames(value));
+  return [...tables, ...named.map(({ steps }) => ({ path: pathOf(steps) }))];
 }
 
 /**
@@ -55,9 +57,7 @@ export function groupsIn(document: unknown): ReadOptions[] {
   const lists = places.filter((place) => holdsObjects(place.value) && isOutside(place));
   const records = lists.filter((list) => !describes(list, lists));
   // Beside a list, a keyed object without names is a table of codes or counts.
-  const kept = keyed.filter(
-    ({ value }) => records.length === 0 || Object.keys(recordsIn(value)[0] ?? {}).some(isNameField),
-  );
+  const kept = keyed.filter(({ value }) => records.length === 0 || hasNames(recordsIn(value)));
   if (kept.length === 0 && records.length === lists.length) return [];
   return [
     ...kept.map(({ steps, value }) => ({ path: pathOf([...steps, "*"]), key_field: keyFieldOf(value) })),
@@ -80,49 +80,6 @@ function wrapsTable(item: unknown): boolean {
   );
 }
 
-function isKeyed(object: Fields, depth: number): boolean {
-  const keys = Object.keys(object).filter((key) => typeof object[key] === "object" && object[key] !== null);
-  const records = recordsIn(object);
-  const areLists = keys.some((key) => Array.isArray(object[key]));
-  if (records.length === 0 || !records.every(isFields) || keys.length * 2 <= Object.keys(object).length) return false;
-  // By default pandas writes an object for each column, keyed by the numbers of the rows.
-  if (Object.keys(records[0] ?? {}).every((key) => /^\d+$/.test(key))) return false;
-  const areIds = keys.every((key) => /\d/.test(key)) && (keys.length > 1 || /^\d+$/.test(keys[0] ?? ""));
-  const mayBeFew = !areLists && keys.length > 1 && (depth === 0 || !keys.some((key) => readHeader(key)));
-  return (areIds || mayBeFew || keys.length > MOST_NAMED_PARTS) && areAlike(records);
-}
-
-/** Nine in ten have mostly fields that are common, and some of those hold plain values. */
-function areAlike(records: Fields[]): boolean {
-  const counts = new Map<string, number>();
-  for (const key of records.flatMap(Object.keys)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const isCommon = (key: string): boolean => (counts.get(key) ?? 0) * 2 > records.length;
-  const alike = records.filter((record) => {
-    const keys = Object.keys(record);
-    return keys.some(isCommon) && keys.filter(isCommon).length * 3 >= keys.length;
-  });
-  return alike.length >= records.length * 0.9;
-}
-
-/** `*` enters a list, and passes over a single value. */
-function recordsIn(object: Fields): Fields[] {
-  return Object.values(object).flatMap((value) => (typeof value === "object" ? (value ?? []) : [])) as Fields[];
-}
-
-/** The keys are kept, unless they only count the records or a field repeats them. */
-function keyFieldOf(object: Fields): string | undefined {
-  const entries = Object.entries(object).filter((entry): entry is [string, Fields] => isFields(entry[1]));
-  const keys = entries.map(([key]) => key);
-  const isCounter = [0, 1].some((start) => keys.every((key, at) => key === `${start + at}`));
-  if (isCounter || entries.every(([key, record]) => Object.values(record).some((value) => `${value}` === key)))
-    return undefined;
-  const fields = new Set(entries.flatMap(([, record]) => Object.keys(record)));
-  const { named, maybePerson } = sharesAmong(keys);
-  const areNames = ![...fields].some(isNameField) && Math.max(named, maybePerson) >= 0.3;
-  const taken = [...fields].map(looseName);
-  return [areNames ? "name" : "id", "key", "record_key"].find((field) => !taken.includes(looseName(field)));
-}
-
 /** As the `fields` beside the `records` of a CKAN reply. */
 function describes(list: Place, lists: Place[]): boolean {
   const names = HEADER_KEY.test(keyOf(list)) ? headerOf(list.value)?.names : undefined;
@@ -134,6 +91,10 @@ function describes(list: Place, lists: Place[]): boolean {
 
 function holdsObjects(value: unknown): boolean {
   return Array.isArray(value) && value.some(isFields);
+}
+
+function hasNames(list: unknown): boolean {
+  return Array.isArray(list) && Object.keys(list.find(isFields) ?? {}).some(isNameField);
 }
 
 function isText(value: unknown): boolean {
