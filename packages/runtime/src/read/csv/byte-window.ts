@@ -24,11 +24,12 @@ export class ByteWindow {
     return this.read - this.bytes.length;
   }
 
-  /** Adds a block, and at least doubles the window, so that a long record is not scanned again for every block. */
-  async grow(row: number): Promise<void> {
+  /** Adds `least` bytes or more, and at least doubles the window, so that a long record is not scanned again for every block. */
+  async grow(row: number, least: number): Promise<void> {
     if (this.bytes.length > LIMITS.recordBytes) throw tooLarge("recordBytes", row);
     const blocks = [this.bytes];
-    for (let added = 0; !this.isEnd && added <= this.bytes.length; added += this.blockBytes) {
+    const wanted = Math.max(least, this.bytes.length + 1);
+    for (let added = 0; !this.isEnd && added < wanted; added += this.blockBytes) {
       const block: Buffer = (await this.blocks.next()).value ?? Buffer.alloc(0);
       blocks.push(block);
       this.read += block.length;

@@ -16,17 +16,20 @@ import { refuseSwallowedRows } from "./swallowed-rows.ts";
 /** A BOM, and the line with which Excel states the delimiter. Neither is a row. */
 const PREAMBLE = /^(?:\xef\xbb\xbf)*(?:"?sep=([^\r\n])"?[,;\t]*(?:\r\n|\n|\r))?/i;
 const PREAMBLE_BYTES = 1024;
+/** About as many as a batch holds. More would live long enough for the garbage collector to copy them. */
+const BATCH_ROWS = 1000;
+const BLOCKS_PER_BATCH = 16;
 /** The search for further top rows holds what it has passed in memory, so it ends after this many blank bytes. */
 const MOST_BLANK_BYTES = 256 * 1024;
 
 export async function* readCsv(
   content: Content,
   request: ReadRequest,
-  blockBytes: number = BLOCK_BYTES,
+  mostBytes: number = BLOCK_BYTES,
 ): AsyncGenerator<CsvBatch> {
-  const window = new ByteWindow(content, request.options.encoding, blockBytes);
+  const window = new ByteWindow(content, request.options.encoding, Math.ceil(mostBytes / BLOCKS_PER_BATCH));
   try {
-    const reading = await readStart(window, request);
+    const reading = await readStart(window, request, mostBytes);
     const { dialect, topRows } = reading;
     const header = topRows[reading.header.index];
     const top = cutChecked(window, { ...dialect, firstRow: 1, maxRecords: 1, skipThrough: (header?.row ?? 0) - 1 });
@@ -45,8 +48,9 @@ export async function* readCsv(
     const options = { ...dialect, skipThrough: request.options.skip_rows };
     if (header) window.advance(top.consumed);
 
+    const batchBytes = Math.min(mostBytes, (BATCH_ROWS * reading.cut.consumed) / topRows.length);
     let hasRecords = false;
-    for (let firstRow = header ? top.nextRow : 1; ; await window.grow(firstRow)) {
+    for (let firstRow = header ? top.nextRow : 1; ; await window.grow(firstRow, batchBytes)) {
       let cut = cutChecked(window, { ...options, firstRow, suspect: { through: screen.lastSampled, pattern } });
       if (dialect.quote === undefined) refuseSwallowedRows(cut.multiline, dialect.delimiter, table.headerCells);
       const { leaveOut, orders } = screenSuspects(cut, screen, reading, window.isEnd);
@@ -69,8 +73,8 @@ export async function* readCsv(
   }
 }
 
-async function readStart(window: ByteWindow, request: ReadRequest): Promise<CsvReading> {
-  while (!window.isEnd && window.bytes.length < PREAMBLE_BYTES) await window.grow(1);
+async function readStart(window: ByteWindow, request: ReadRequest, stepBytes: number): Promise<CsvReading> {
+  while (!window.isEnd && window.bytes.length < PREAMBLE_BYTES) await window.grow(1, stepBytes);
   const [preamble = "", declared] = PREAMBLE.exec(window.bytes.toString("latin1", 0, PREAMBLE_BYTES)) ?? [];
   window.advance(preamble.length);
   const stated = request.options.delimiter?.replace("\\t", "\t") || declared;
@@ -81,7 +85,7 @@ async function readStart(window: ByteWindow, request: ReadRequest): Promise<CsvR
     if (window.isEnd && topRows.length === 0) throw emptyTable(request);
     if (window.isEnd || cut.unclosed || topRows.length === TOP_ROWS) return reading;
     if (topRows.length > 1 && cut.consumed - cut.bytes.length > MOST_BLANK_BYTES) return reading;
-    await window.grow(cut.nextRow);
+    await window.grow(cut.nextRow, stepBytes);
   }
 }
 
