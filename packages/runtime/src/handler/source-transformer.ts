@@ -1,7 +1,7 @@
 /** Turns one source's records into fragments, with its mapping, its handler or both. */
 import { type CompiledMapping, Entity } from "@ftm-crawl/model";
 import { amend, inSource } from "../errors.ts";
-import { openBatch, parseBatch } from "../read/batch.ts";
+import { openBatch, parseBatch, parseInSteps } from "../read/batch.ts";
 import { loadParser } from "../read/nested/parse-text.ts";
 import { parseLine } from "../read/piped-lines.ts";
 import type { Batch } from "../read/types.ts";
@@ -83,9 +83,11 @@ export class SourceTransformer {
   }
 
   /** Except in CSV, a fault in the text names its part itself, as when the reader finds it. */
-  private parsed(batch: Batch): Batch {
+  private *parsed(batch: Batch): Generator<Batch> {
     try {
-      return batch.kind === "csv" ? batch : parseBatch(batch, this.state.reportRead);
+      // A handler's records overlap only within a batch, so it gets them all at once.
+      if (batch.kind === "text" && !this.transform) yield* parseInSteps(batch);
+      else yield batch.kind === "csv" ? batch : parseBatch(batch, this.state.reportRead);
     } catch (error) {
       throw inSource(error, this.spec.source.name);
     }
@@ -93,7 +95,10 @@ export class SourceTransformer {
 
   private async readBatch(given: Batch, receive: Receive): Promise<void> {
     if (given.kind === "text") await loadParser(given.text);
-    const batch = this.parsed(given);
+    for (const batch of this.parsed(given)) await this.readParsed(batch, receive);
+  }
+
+  private async readParsed(batch: Batch, receive: Receive): Promise<void> {
     this.state.part = batch.part;
     try {
       const { records, rows } = openBatch(batch, this.state.reportRead);

@@ -1,6 +1,6 @@
 import { makeRows } from "../records/row.ts";
 import { parseCsvBatch } from "./csv/parse.ts";
-import { parseText } from "./nested/parse-text.ts";
+import { parseSteps, parseText } from "./nested/parse-text.ts";
 import type { Batch, OpenBatch, RecordBatch, ReportReadIssue, RowBatch, SheetBatch, TextBatch } from "./types.ts";
 import { inPart } from "./with-part.ts";
 import { parseSheetBatch } from "./xlsx/parse-rows.ts";
@@ -9,6 +9,19 @@ import { parseSheetBatch } from "./xlsx/parse-rows.ts";
 export function parseBatch(batch: Batch, report: ReportReadIssue): RecordBatch | RowBatch {
   if (batch.kind === "text" || batch.kind === "sheet") return parseDeferred(batch);
   return batch.kind === "csv" ? parseCsvBatch(batch, report) : batch;
+}
+
+/** As `parseBatch`, in several smaller batches where the format allows. Each is parsed only when it is asked for. */
+export function* parseInSteps({ text, ...place }: TextBatch): Generator<RecordBatch> {
+  let { firstIx } = place;
+  try {
+    for (const records of parseSteps(text)) {
+      yield { ...place, kind: "records", firstIx, count: records.length, records };
+      firstIx += records.length;
+    }
+  } catch (error) {
+    throw inPart(error, place.part);
+  }
 }
 
 /** Whether the records are nested ones, and not the rows of a table. */

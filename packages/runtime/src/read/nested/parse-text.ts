@@ -2,7 +2,11 @@
 import type { RecordText } from "./types.ts";
 
 type Format = RecordText["format"];
-type Parser<Name extends Format> = (text: Extract<RecordText, { format: Name }>, wanted: number) => unknown[];
+/** Gives all the records at once, or some at each step. */
+type Parser<Name extends Format> = (
+  text: Extract<RecordText, { format: Name }>,
+  wanted: number,
+) => unknown[] | Generator<unknown[]>;
 
 const LOADERS: { [Name in Format]: () => Promise<Parser<Name>> } = {
   xml: async () => (await import("./xml.ts")).xmlRecords,
@@ -19,7 +23,13 @@ export async function loadParser({ format }: RecordText): Promise<void> {
 
 /** With `wanted`, only so many records. In XML and JSON lines, a fault that lies after them is then no error. */
 export function parseText(text: RecordText, wanted: number = Infinity): unknown[] {
+  return ([] as unknown[]).concat(...parseSteps(text, wanted));
+}
+
+/** The same records, in the groups in which the parser gives them. */
+export function parseSteps(text: RecordText, wanted: number = Infinity): Iterable<unknown[]> {
   const parse = loaded.get(text.format);
   if (!parse) throw new Error(`the parser of ${text.format} is not loaded`);
-  return parse(text, wanted);
+  const parsed = parse(text, wanted);
+  return Array.isArray(parsed) ? [parsed] : parsed;
 }

@@ -3,6 +3,7 @@ import { Readable } from "node:stream";
 import { type Random, seeded } from "@ftm-crawl/testing/random";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../limits.ts";
+import { parseInSteps } from "../batch.ts";
 import { parseJson, readJsonRecords } from "./json.ts";
 import { readJsonLineRecords } from "./json-lines.ts";
 import { loadParser, parseText } from "./parse-text.ts";
@@ -144,6 +145,20 @@ describe("XML", () => {
       if (text.trim() && (await compare(random, text)).includes("Invalid XML")) faults++;
     }
     expect(faults).toBeGreaterThan(ROUNDS / 2);
+  });
+
+  test("a long piece gives the same records in steps, and each step knows its first row", async () => {
+    const random = seeded(4);
+    const document = `<r>${Array.from({ length: 3000 }, () => element(random, 2)).join("")}</r>`;
+    const start = { openTags: "", line: 1, column: 0 };
+    const expected = wholly(document, undefined);
+    const text = { format: "xml", text: document, start, count: expected.length, isLast: true, options: {} } as const;
+    await loadParser(text);
+    const steps = [...parseInSteps({ kind: "text", text, firstIx: 7, count: text.count })];
+    expect(steps.length).toBeGreaterThan(10);
+    const numbered = steps.flatMap(({ firstIx, records }) => records.map((record, at) => [firstIx + at, record]));
+    expect(JSON.stringify(numbered)).toBe(JSON.stringify(expected.map((record, at) => [7 + at, record])));
+    expect(parseText(text, 2000)).toHaveLength(2000);
   });
 
   test("the limits hold in a later record", async () => {

@@ -106,7 +106,7 @@ export class XmlRecordParser {
     if (!parent.fields) return;
     if (!parent.lastChild) parent.isMixed = String(parent.fields._text ?? "").trim() !== "";
     parent.lastChild = fields;
-    parent.children.push(this.open);
+    addNode(parent, this.open);
     addChild(parent.fields, parent.namespaces.keyOf(name, namespaces), fields);
   }
 
@@ -132,7 +132,7 @@ export class XmlRecordParser {
     const { open } = this;
     if (!open.fields || slice === "") return;
     const text = detachedText(slice);
-    open.children.push({ type: "text", data: text });
+    addNode(open, { type: "text", data: text });
     if (!open.lastChild) open.fields._text = (open.fields._text ?? "") + text;
     else {
       open.lastChild._tail = (open.lastChild._tail ?? "") + text;
@@ -161,6 +161,12 @@ function openElement(
     lastChild: undefined,
     isMixed: false,
   };
+}
+
+/** Most elements hold one node, and a first `push` would make room for seventeen. */
+function addNode(element: OpenElement, node: MarkupNode): void {
+  if (element.children.length === 0) element.children = [node];
+  else element.children.push(node);
 }
 
 /** Paragraphs, lists and styled words, with no text beside them. */

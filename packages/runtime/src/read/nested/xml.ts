@@ -10,6 +10,8 @@ import { XmlPath } from "./xml-path.ts";
 /** So much text without a cut is left to the parser. No piece can then hold a value that is past a limit. */
 const MOST_UNCUT_CHARS = 4 * 1024 * 1024;
 const PARSED_CHARS = 64 * 1024;
+/** The records of so little text are still in the processor's cache when they are mapped. */
+const STEP_CHARS = 8 * 1024;
 
 /** Streams the elements at `path`, or the root's children, as records. */
 export async function* readXml(
@@ -92,15 +94,19 @@ export function parseXml(text: string): Fields {
   return record;
 }
 
-/** The records of a piece. */
-export function xmlRecords({ text, start, isLast, options }: XmlText, wanted: number): unknown[] {
+/** The records of a piece, a few at a time. */
+export function* xmlRecords({ text, start, isLast, options }: XmlText, wanted: number): Generator<unknown[]> {
   const parser = new XmlRecordParser(new XmlPath(options.path), options.tag).resume(start);
+  let left = wanted;
   try {
-    const records = parser.write(text);
-    if (isLast && records.length < wanted) parser.write(null);
-    return records.slice(0, wanted);
+    for (let at = 0; at < text.length && left > 0; at += STEP_CHARS) {
+      const records = parser.write(text.slice(at, at + STEP_CHARS)).slice(0, left);
+      left -= records.length;
+      yield records;
+    }
+    if (isLast && left > 0) parser.write(null);
   } catch (error) {
-    if (parser.records.length < wanted) throw error;
-    return parser.records.slice(0, wanted);
+    if (parser.records.length < left) throw error;
+    yield parser.records.slice(0, left);
   }
 }
