@@ -3,7 +3,7 @@ import { memoize } from "@ftm-crawl/model/internal";
 import { CrawlError } from "../errors.ts";
 import { REMEMBERED_NAMES } from "./column-names.ts";
 import { elementText } from "./element.ts";
-import { isFields } from "./fields.ts";
+import { asKey, isFields } from "./fields.ts";
 import { compileWalk, type Path } from "./path.ts";
 import { repeatsOf } from "./row.ts";
 import { ELEMENT_KEYS } from "./step.ts";
@@ -13,7 +13,8 @@ type Scalar = string | number | boolean | bigint;
 const finderOf = memoize(compileFinder, REMEMBERED_NAMES);
 
 /** Reads a mapping's column: null, a scalar or a flat list of scalars. */
-export function columnAccessor(column: string): (record: unknown) => unknown {
+export function columnAccessor(name: string): (record: unknown) => unknown {
+  const column = asKey(name);
   const find = compileFinder(column);
   return (record) => {
     if (isFields(record) && Object.hasOwn(record, column)) {
@@ -29,7 +30,7 @@ export function columnAccessor(column: string): (record: unknown) => unknown {
 /** Reads the rest of a column's path from an item of `each`. */
 export function itemAccessor(segments: readonly string[], column: string): (item: unknown) => unknown {
   const find = compileFinder(segments);
-  const onlyKey = segments.length === 1 ? segments[0] : undefined;
+  const onlyKey = segments.length === 1 ? asKey(segments[0] as string) : undefined;
   return (item) => {
     if (typeof item === "string" && segments.length === 0) return item;
     const value = onlyKey !== undefined && isFields(item) && Object.hasOwn(item, onlyKey) ? item[onlyKey] : undefined;

@@ -1,20 +1,18 @@
 /** XML elements as records hold them. They are told by their shape, which survives the trip to a worker thread. */
 
 import { memoize } from "@ftm-crawl/model/internal";
-import { type Fields, isFields, ownField } from "./fields.ts";
+import { type Fields, isFields } from "./fields.ts";
 import { ELEMENT_KEYS, Step } from "./step.ts";
 
 /** The trimmed text of an element: null if it has none, undefined for an object that only holds other fields. */
 export function elementText(element: Fields): string | null | undefined {
-  const text = ownText(element, "_content") ?? ownText(element, "_text");
+  // Most columns of an XML record come through here, and a key that is spelt out is read much faster.
+  const content = "_content" in element && Object.hasOwn(element, "_content") ? element._content : undefined;
+  const written = typeof content !== "string" && Object.hasOwn(element, "_text") ? element._text : content;
+  const text = typeof written === "string" && String.prototype.trim.call(written);
   if (text) return text;
   for (const key of Object.keys(element)) if (!ELEMENT_KEYS.includes(key)) return undefined;
   return null;
-}
-
-function ownText(element: Fields, key: string): string | undefined {
-  const text = ownField(element, key);
-  return typeof text === "string" ? text.trim() : undefined;
 }
 
 /** Whether a value is an element that holds text or attributes. An empty one cannot be told from JSON's `{}`. */

@@ -22,6 +22,11 @@ export function ownField(fields: Fields, key: string): unknown {
   return Object.hasOwn(fields, key) ? fields[key] : undefined;
 }
 
+/** The same text, as V8 keeps the keys of objects. Any other copy has to be looked up each time it is used as one. */
+export function asKey(name: string): string {
+  return Object.keys({ [name]: true })[0] as string;
+}
+
 /** Sets a field whose name comes from data: plain assignment to `__proto__` would change the prototype. */
 export function putField(fields: Fields, key: string, value: unknown): void {
   if (key !== "__proto__") fields[key] = value;

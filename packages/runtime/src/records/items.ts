@@ -2,7 +2,7 @@
 import { type Each, type ItemCursor, splitExcept } from "@ftm-crawl/model";
 import { isPlaceholderNamePart } from "@ftm-crawl/model/internal";
 import { columnAccessor, compileFinder, itemAccessor, scalarsOf } from "./column.ts";
-import { isFields, isRow } from "./fields.ts";
+import { asKey, isFields, isRow } from "./fields.ts";
 import { namesOneKey, pathSegments } from "./path.ts";
 import { stepOf } from "./step.ts";
 
@@ -26,7 +26,8 @@ function isSameLevel([name = "", ...indexes]: string[], [other = "", ...otherInd
 function isBlank(item: unknown): boolean {
   if (typeof item === "string") return item.trim() === "";
   if (!isFields(item) || item instanceof Date) return false;
-  return Object.keys(item).every((key) => (key === "_text" || key === "_tail") && isBlank(item[key]));
+  for (const key in item) if ((key !== "_text" && key !== "_tail") || !isBlank(item[key])) return false;
+  return true;
 }
 
 /** What follows a comma within one name. `SA` and `AG` are also codes of countries, so short forms need their dots. */
@@ -34,18 +35,29 @@ const NAME_ENDING =
   /^(?:(?:inc|ltd|llc|llp|plc|corp|gmbh|ltda|jr)\.?|limited|incorporated|(?:co|sr|lda)\.|(?:s\. ?[al]|[nb]\.v|l\.p|l\.l\.[cp]|e\. ?v|s\.p\.a|s\.r\.[lo]|s\.a\.[su])\.?(?: de c\.v\.?)?)$/i;
 
 /** Without the placeholders, which would each become an entity. A 0 may be an id. */
-function piecesOf(cells: unknown, separators: readonly string[], except: string | undefined): string[] {
+function compileSplit(separators: readonly string[], except: string | undefined): (cells: unknown) => string[] {
   const others = separators.filter((separator) => separator.trim() !== ",");
   const commas = separators.filter((separator) => separator.trim() === ",");
+  return (cells) => {
+    const parts = splitExcept(cells, others, except);
+    return (commas.length > 0 ? cutAtCommas(parts, commas, except) : parts).filter(isItem);
+  };
+}
+
+function isItem(piece: string): boolean {
+  return piece.includes("0") || !isPlaceholderNamePart(piece);
+}
+
+function cutAtCommas(parts: readonly string[], commas: readonly string[], except: string | undefined): string[] {
   const pieces: string[] = [];
-  for (const part of splitExcept(cells, others, except)) {
+  for (const part of parts) {
     for (const [at, piece] of splitExcept(part, commas, except).entries()) {
       if (at > 0 && NAME_ENDING.test(piece) && !NAME_ENDING.test(pieces.at(-1) ?? ""))
         pieces.push(`${pieces.pop()}, ${piece}`);
       else pieces.push(piece);
     }
   }
-  return pieces.filter((piece) => piece.includes("0") || !isPlaceholderNamePart(piece));
+  return pieces;
 }
 
 export function itemCursor({ column: path, separators, except, paired }: Each): ItemCursor {
@@ -54,15 +66,16 @@ export function itemCursor({ column: path, separators, except, paired }: Each): 
   const finders = levels.map(compileFinder);
   const findWhole = compileFinder(path);
   const isOneKey = namesOneKey(path);
+  const split = separators.length > 0 ? compileSplit(separators, except) : undefined;
   /** The item of each level, from level 1. */
   const current: unknown[] = levels.map(() => null);
   let kept = -1;
+  let isInTable = false;
   const findPaired = paired === undefined ? undefined : compileFinder(paired);
   let partner: string | null = null;
 
   function descend(record: unknown, found: unknown[], depth: number, visit: Visit): void {
-    const items =
-      depth === last && separators.length > 0 ? piecesOf(scalarsOf(found, path), separators, except) : found;
+    const items = split && depth === last ? split(scalarsOf(found, path)) : found;
     // Lists of different lengths cannot be paired.
     const pieces =
       findPaired && depth === last
@@ -101,15 +114,17 @@ export function itemCursor({ column: path, separators, except, paired }: Each): 
       if (depth === last && own.length === last) return { depth, read: () => inItem(current[depth - 1]) };
       // "Reg. date" looks like a neighbour of "Reg. no.", but in a table it is a column of its own.
       const inRecord = columnAccessor(column);
+      const key = asKey(column);
       const isOwnKey = (record: unknown): boolean =>
-        isFields(record) && (Object.hasOwn(record, column) || (isRow(record) && column in record));
+        isFields(record) && (Object.hasOwn(record, key) || (isInTable && key in record));
       return { depth, read: (record) => (isOwnKey(record) ? inRecord(record) : inItem(current[depth - 1])) };
     },
     forEach(record, visit) {
       kept = -1;
+      isInTable = isRow(record);
       if (last > 1 && !isOneKey(record)) descend(record, finders[0]?.(record) ?? [], 1, visit);
       else {
-        current.fill(null);
+        if (last > 1) current.fill(null);
         descend(record, findWhole(record), last, visit);
       }
     },
