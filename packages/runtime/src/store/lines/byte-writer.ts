@@ -6,6 +6,18 @@ const BACKSLASH = 0x5c;
 const SHORT_TEXT = 120;
 const NO_BYTES: Buffer = Buffer.alloc(0);
 
+/** ASCII text that is written again and again. It is copied four bytes at a time. */
+export interface PackedText {
+  words: Int32Array;
+  length: number;
+}
+
+export function packText(text: string): PackedText {
+  const words = new Int32Array(Math.ceil(text.length / 4));
+  const bytes = Buffer.from(text.padEnd(words.length * 4), "latin1");
+  return { words: words.map((_, index) => bytes.readInt32LE(index * 4)), length: text.length };
+}
+
 /**
  * A growing buffer. Joining strings and then encoding them would make some thirty objects for each entity;
  * this makes none.
@@ -13,6 +25,7 @@ const NO_BYTES: Buffer = Buffer.alloc(0);
 export class ByteWriter {
   bytes: Buffer = NO_BYTES;
   length = 0;
+  private view = new DataView(NO_BYTES.buffer);
 
   /** `capacity` is taken at the first write. */
   constructor(private readonly capacity: number) {}
@@ -36,6 +49,13 @@ export class ByteWriter {
     this.reserve(size);
     const { bytes, length } = this;
     for (let index = 0; index < size; index++) bytes[length + index] = codeAt(text, index);
+    this.length = length + size;
+  }
+
+  packed({ words, length: size }: PackedText): void {
+    this.reserve(size + 3);
+    const { view, length } = this;
+    for (let index = 0; index < words.length; index++) view.setInt32(length + index * 4, words[index] as number, true);
     this.length = length + size;
   }
 
@@ -95,5 +115,6 @@ export class ByteWriter {
     );
     this.bytes.copy(larger, 0, 0, this.length);
     this.bytes = larger;
+    this.view = new DataView(larger.buffer);
   }
 }

@@ -10,7 +10,7 @@
 import { captionOf, compareText, type Entity, type Schema, type Slot, type ValueNote } from "@ftm-crawl/model";
 import type { RowLabel } from "../../issues.ts";
 import type { EntityData } from "../entities/entity-view.ts";
-import type { ByteWriter } from "./byte-writer.ts";
+import { type ByteWriter, packText } from "./byte-writer.ts";
 import { type FixedText, fixedTextOf } from "./property-order.ts";
 
 /** Where the id starts, in a run and in entities.ftm.json alike. */
@@ -26,20 +26,22 @@ const TAB = 0x09;
 const NEWLINE = 0x0a;
 const COMMA = 0x2c;
 const CLOSING_BRACE = 0x7d;
+const BEFORE_ID = packText('{"id":"');
+const BEFORE_CAPTION = packText('","caption":');
 
 /** The one spelling of an entity: properties by name, values by code point. */
 export function writeEntity(out: ByteWriter, id: string, schema: Schema, slots: Slot[], context: string): void {
-  out.ascii('{"id":"');
+  out.packed(BEFORE_ID);
   out.ascii(id);
-  out.ascii('","caption":');
+  out.packed(BEFORE_CAPTION);
   out.quoted(captionOf(schema, (name) => valuesIn(slots, name)));
   const { fields, closing } = fixedTextOf(schema, slots);
   for (let index = 0; index < fields.length; index++) {
     const { slot, opening } = fields[index] as FixedText["fields"][number];
-    out.ascii(opening);
+    out.packed(opening);
     writeValues(out, sortValues((slots[slot] as Slot).values));
   }
-  out.ascii(closing);
+  out.packed(closing);
   if (context !== "") out.utf8(context);
   out.byte(CLOSING_BRACE);
 }
@@ -152,7 +154,7 @@ export function idOf(line: string): string {
 
 /** Where the schema's name starts. Quotes inside the caption are escaped, so the first match is the entity's own key. */
 export function schemaStart(line: string): number {
-  return line.indexOf('","schema":"', ID_OFFSET) + '","schema":"'.length;
+  return line.indexOf('schema":"', ID_OFFSET) + 'schema":"'.length;
 }
 
 export function schemaOf(line: string): string {

@@ -1,10 +1,11 @@
 /** The fixed text of an entity's JSON, worked out once for each sequence of properties. Sources have few of those. */
 import { compareText, type Property, type Schema, type Slot } from "@ftm-crawl/model";
+import { type PackedText, packText } from "./byte-writer.ts";
 
 export interface FixedText {
   /** In order of name: each slot's position, and all that stands between the previous value and its first. */
-  fields: { slot: number; opening: string }[];
-  closing: string;
+  fields: { slot: number; opening: PackedText }[];
+  closing: PackedText;
 }
 
 /** A node of a tree, reached by a sequence of properties that ends in `last`. */
@@ -42,6 +43,6 @@ function spell(schema: Schema, slots: readonly Slot[]): FixedText {
   const fields = slots
     .map(({ property: { name } }, slot) => ({ name, slot }))
     .sort((a, b) => compareText(a.name, b.name))
-    .map(({ name, slot }, index) => ({ slot, opening: `${index === 0 ? head : "],"}"${name}":[` }));
-  return { fields, closing: fields.length === 0 ? `${head}}` : "]}" };
+    .map(({ name, slot }, index) => ({ slot, opening: packText(`${index === 0 ? head : "],"}"${name}":[`) }));
+  return { fields, closing: packText(fields.length === 0 ? `${head}}` : "]}") };
 }

@@ -79,21 +79,20 @@ class SchemaCounter implements BeforeProperty {
 
 export class Tallier {
   private readonly tally = emptyTally();
-  private readonly schemata = new Map<string, SchemaCounter>();
+  private readonly schemata: SchemaCounter[] = [];
   private readonly links = new Set<string>();
 
   /** Counts an entity as `writeEntity` spells it, and gives its schema. */
   add(json: string): Schema {
     const nameStart = schemaStart(json);
     const nameEnd = json.indexOf('"', nameStart);
-    const name = json.slice(nameStart, nameEnd);
-    const counter = this.schemata.get(name) ?? keep(this.schemata, name, new SchemaCounter(name));
+    const counter = this.counterAt(json, nameStart, nameEnd);
     if (counter.count++ < FIRST_IDS) counter.firstIds.push(idOf(json));
     const start = nameEnd + '","properties":{'.length;
     let lacksName = counter.needsName;
     let before: BeforeProperty = counter;
     for (let at = start; codeAt(json, at) === QUOTE; ) {
-      if (before.follower === null || !json.startsWith(before.follower.key, at))
+      if (before.follower === null || !standsAt(json, before.follower.key, at))
         before.follower = counter.property(json.slice(at + 1, json.indexOf('"', at + 1)));
       const property: PropertyCounter = before.follower;
       before = property;
@@ -105,6 +104,18 @@ export class Tallier {
     if (codeAt(json, start) !== QUOTE) this.addLacking(counter, "empty", json);
     else if (lacksName) this.addLacking(counter, "nameless", json);
     return counter.schema;
+  }
+
+  /** There are few schemata, and a Map would have to hash the name for every entity. */
+  private counterAt(json: string, start: number, end: number): SchemaCounter {
+    for (const counter of this.schemata) {
+      const { name } = counter.schema;
+      if (name.length === end - start && codeAt(name, 0) === codeAt(json, start) && standsAt(json, name, start))
+        return counter;
+    }
+    const counter = new SchemaCounter(json.slice(start, end));
+    this.schemata.push(counter);
+    return counter;
   }
 
   private addLacking(counter: SchemaCounter, lack: "empty" | "nameless", json: string): void {
@@ -119,7 +130,8 @@ export class Tallier {
   }
 
   finish(): Tally {
-    for (const [name, { count, empty, nameless, properties, countries, years, firstIds }] of this.schemata) {
+    for (const { schema, count, empty, nameless, properties, countries, years, firstIds } of this.schemata) {
+      const { name } = schema;
       this.tally.firstIds[name] = firstIds;
       this.tally.schemata[name] = {
         count,
@@ -150,6 +162,11 @@ export class Tallier {
     if (isStart && (tally.start === null || date < tally.start)) tally.start = date;
     if (isEnd && (tally.end === null || date > tally.end)) tally.end = date;
   }
+}
+
+/** Where the answer is mostly yes, this is faster than `startsWith`. */
+function standsAt(json: string, text: string, at: number): boolean {
+  return json.indexOf(text, at) === at;
 }
 
 function closingQuote(json: string, start: number): number {
