@@ -40,7 +40,9 @@ export async function publishDraft(merged: Draft, recipe: Recipe, writer: Writer
   const deltas = [...earlierDeltas, ...(hasDelta ? [id] : [])].slice(-LISTED_DELTAS);
   const deltaIndex = { versions: Object.fromEntries(deltas.map((version) => [version, versionKey(version, DELTA)])) };
 
-  const files = await draftFiles(draft, engine.scratch);
+  // The disk writes the entities while the report is made.
+  const syncing = writer.storage.prepareToAdopt?.(draft.entities.path);
+  const [files] = await Promise.all([draftFiles(draft, engine.scratch), syncing]);
   let { dependencies } = recipe;
   if (recipe.formats.length > 0) {
     const { exportedFiles } = await import("./exported-files.ts");
