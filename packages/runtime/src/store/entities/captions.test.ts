@@ -16,10 +16,15 @@ const ENTITIES = TEXTS.map((text, at) => ({
   properties: { description: [text], [at % 5 === 0 ? "director" : "owner"]: [`e${at + 1}`, "z"], summary: [text] },
 })).sort((a, b) => (a.id < b.id ? -1 : 1));
 
-test("every caption is found as it was written, and no other", async () => {
+test.each([undefined, 100_000])("every caption is found as it was written, and no other (%s held)", async (held) => {
   const folder = tempFolder();
   writeFileSync(join(folder, "entities"), ENTITIES.map((entity) => `${JSON.stringify(entity)}\n`).join(""));
-  using captions = await Captions.of([join(folder, "entities")], (name) => name === "Ownership", join(folder, "out"));
+  using captions = await Captions.of(
+    [join(folder, "entities")],
+    (name) => name === "Ownership",
+    join(folder, "out"),
+    held,
+  );
   for (const { id, schema, caption } of ENTITIES)
     expect(captions.get(id)).toBe(schema === "Ownership" ? caption : undefined);
   expect(["a", "e", "e1x", "z"].map((id) => captions.get(id))).toEqual(Array(4).fill(undefined));
