@@ -85,8 +85,8 @@ export class SourceTransformer {
   /** Except in CSV, a fault in the text names its part itself, as when the reader finds it. */
   private *parsed(batch: Batch): Generator<Batch> {
     try {
-      // A handler's records overlap only within a batch, so it gets them all at once.
-      if (batch.kind === "text" && !this.transform) yield* parseInSteps(batch);
+      // Records overlap only within a batch.
+      if (batch.kind === "text") yield* parseInSteps(batch, () => this.overlapping !== undefined);
       else yield batch.kind === "csv" ? batch : parseBatch(batch, this.state.reportRead);
     } catch (error) {
       throw inSource(error, this.spec.source.name);

@@ -11,17 +11,26 @@ export function parseBatch(batch: Batch, report: ReportReadIssue): RecordBatch |
   return batch.kind === "csv" ? parseCsvBatch(batch, report) : batch;
 }
 
-/** As `parseBatch`, in several smaller batches where the format allows. Each is parsed only when it is asked for. */
-export function* parseInSteps({ text, ...place }: TextBatch): Generator<RecordBatch> {
+/**
+ * As `parseBatch`, in several smaller batches where the format allows. Each is parsed only when it is asked for.
+ * Once `wantsAll` says so, the rest comes as one.
+ */
+export function* parseInSteps({ text, ...place }: TextBatch, wantsAll: () => boolean): Generator<RecordBatch> {
   let { firstIx } = place;
+  let records: unknown[] = [];
+  const batch = (): RecordBatch => ({ ...place, kind: "records", firstIx, count: records.length, records });
   try {
-    for (const records of parseSteps(text)) {
-      yield { ...place, kind: "records", firstIx, count: records.length, records };
+    for (const step of parseSteps(text)) {
+      records = records.concat(step);
+      if (wantsAll()) continue;
+      yield batch();
       firstIx += records.length;
+      records = [];
     }
   } catch (error) {
     throw inPart(error, place.part);
   }
+  if (records.length > 0) yield batch();
 }
 
 /** Whether the records are nested ones, and not the rows of a table. */

@@ -5,7 +5,8 @@ import { CrawlError } from "../errors.ts";
 import { inBlocks } from "./content.ts";
 import type { Content } from "./types.ts";
 
-const TEXT_BLOCK_BYTES = 64 * 1024;
+/** Two of these still make a string on the young heap, where it is cheap to drop. */
+const TEXT_BLOCK_BYTES = 60 * 1024;
 /** A declaration that can be read as ASCII is not UTF-16, whatever it says. */
 const XML_DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf-?16)([\w.:-]+)/i;
 const CHARSET = /;\s*charset\s*=\s*["']?([^\s"';,]+)/i;

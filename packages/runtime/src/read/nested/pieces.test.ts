@@ -154,8 +154,9 @@ describe("XML", () => {
     const expected = wholly(document, undefined);
     const text = { format: "xml", text: document, start, count: expected.length, isLast: true, options: {} } as const;
     await loadParser(text);
-    const steps = [...parseInSteps({ kind: "text", text, firstIx: 7, count: text.count })];
-    expect(steps.length).toBeGreaterThan(10);
+    let asked = 0;
+    const steps = [...parseInSteps({ kind: "text", text, firstIx: 7, count: text.count }, () => ++asked > 10)];
+    expect(steps).toHaveLength(11);
     const numbered = steps.flatMap(({ firstIx, records }) => records.map((record, at) => [firstIx + at, record]));
     expect(JSON.stringify(numbered)).toBe(JSON.stringify(expected.map((record, at) => [7 + at, record])));
     expect(parseText(text, 2000)).toHaveLength(2000);

@@ -10,6 +10,8 @@ import { XmlPath } from "./xml-path.ts";
 /** So much text without a cut is left to the parser. No piece can then hold a value that is past a limit. */
 const MOST_UNCUT_CHARS = 4 * 1024 * 1024;
 const PARSED_CHARS = 64 * 1024;
+/** A piece is parsed in steps, so it can be larger than in other formats. That saves messages between threads. */
+const XML_PIECE_CHARS = 2 * PIECE_CHARS;
 /** The records of so little text are still in the processor's cache when they are mapped. */
 const STEP_CHARS = 8 * 1024;
 
@@ -17,7 +19,7 @@ const STEP_CHARS = 8 * 1024;
 export async function* readXml(
   input: Input,
   options: ReadOptions,
-  pieceChars: number = PIECE_CHARS,
+  pieceChars: number = XML_PIECE_CHARS,
 ): AsyncGenerator<XmlText | unknown[]> {
   const path = new XmlPath(options.path);
   let hasRecords = false;
