@@ -54,6 +54,7 @@ test("rows are numbered as in a spreadsheet, and what is passed over or padded i
 
 test.each([
   ["id,weight\n,kg\n1,70\n", "UNITS_ROW@2"],
+  ["Name,Country\n#org+name,#country\nNets GmbH,DE\n", "UNITS_ROW@2"],
   ["id,name\n1,Mira\n2,Ode,\n3,Ilo\n", "LONG_ROW@3"],
   ["1,Mira\n2,Tam\n", "DOUBTFUL_HEADER@1"],
   ["id,name\n", "NO_ROWS"],

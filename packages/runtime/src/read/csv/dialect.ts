@@ -75,7 +75,8 @@ export function bestReading(
 /** Roughly the number of rows that fit under the header, or 0 when the reading makes no table. */
 function tableFit({ topRows, header }: CsvReading): number {
   const rows = topRows.slice(Math.max(0, header.index)).map(({ cells }) => cells);
-  const first = rows[0] ?? [];
+  // Without a header the first row may be a title, so a row of the median width stands for it.
+  const first = (header.index < 0 ? rows.toSorted((a, b) => a.length - b.length)[rows.length >> 1] : rows[0]) ?? [];
   if ((header.index < 0 ? first.length : filledCount(first)) < 2) return 0;
   const fitting = rows.filter(
     (cells) => cells.length > 1 && extentOf(cells) <= first.length && !cells.some((cell) => CUT_QUOTE.test(cell ?? "")),

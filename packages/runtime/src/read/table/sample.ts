@@ -10,6 +10,9 @@ export function isCode(cell: string): boolean {
   return NUMBER_OR_DATE.test(cell) || /^\S*\d\S*$/.test(cell);
 }
 
+/** Humanitarian data tags its columns in a second row, as in `#org+name`. */
+const HXL_TAG = /^#[a-z]\w*(?: ?\+\w+)*$/i;
+
 /** What the first ordinary rows of a table say about its columns. */
 export class Sample {
   private readonly codes: boolean[] = [];
@@ -32,6 +35,7 @@ export class Sample {
 
   /** A row such as `,,EUR,kg`: short words above numbers, and nothing that could name a record. */
   isUnits(cells: readonly Cell[]): boolean {
+    if (filledCount(cells) > 1 && cells.every((cell) => !cell || HXL_TAG.test(cell))) return true;
     const isSubheader = /^(?:n[or]\.?|n°|№|#)$/i.test(cells[0] ?? "") && !cells.some((cell) => cell && isCode(cell));
     if (isSubheader && this.holdsCodes(0)) return true;
     const isAboveNumbers = (column: number): boolean =>
