@@ -27,6 +27,9 @@ william bill billy will willie wm wilhelm guillermo guillaume,zachary zach zack,
 kim gim,lee yi ri rhee,park pak bak,choi choe,jong jung chung,un eun,yong young,zhang chang cheung,wang wong,chen chan,
 huang hwang wong,zhou chou chow,zhao chao,xu hsu,xie hsieh,cai tsai,guo kuo kwok,liu lau,lin lam,wu ng,jiang chiang`;
 
+/** As they are spelt here. */
+export const GROUPED_NAMES: ReadonlySet<string> = new Set(GROUPS.split(/[\s,]+/));
+
 let groupsBySound: Map<string, number[]> | undefined;
 
 /** A short form may belong to several names, which are not thereby forms of each other. */

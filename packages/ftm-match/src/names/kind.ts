@@ -1,42 +1,104 @@
 /** What a name alone says about its bearer. One name proves little: count the answers over a whole list. */
-import { isCommonName, isGenericWord } from "../score/common-words.ts";
-import { givenNameGroups } from "./given-names.ts";
+import { COMMON_NAMES, GENERIC_WORDS } from "../score/common-words.ts";
+import { GROUPED_NAMES } from "./given-names.ts";
 import {
+  ALSO_SURNAMES,
   BODY_ENDING,
+  BODY_SIGN,
   BODY_WORDS,
+  COMPANY_SIGN,
   FIRST_FORMS,
-  GIVEN_NAMES,
   LAST_FORMS,
-  PERSON_ENDING,
   PUBLIC_WORDS,
+  TRADE_WORDS,
 } from "./kind-words.ts";
 import { nameWords } from "./latin.ts";
+import type { Name } from "./name.ts";
 import { organisationName } from "./organisation-name.ts";
 import { personName } from "./person-name.ts";
+import { EAST_ASIAN_NAME, FAMILY_NAMES, GIVEN_NAMES, PERSON_ENDING } from "./person-words.ts";
 
-/** A "form" is a legal form with no name. "maybePerson" is shaped like a person's name, but has no known word. */
-export type NameKind = "company" | "publicBody" | "organisation" | "form" | "person" | "maybePerson" | "unknown";
+/**
+ * A "form" is a legal form with no name. A "trade" has a word such as "Logistics", as firms and sectors both do.
+ * "maybePerson" is shaped like a person's name, but has no known word.
+ */
+export type NameKind =
+  "company" | "publicBody" | "organisation" | "trade" | "form" | "person" | "maybePerson" | "unknown";
 
-const FORM_OF_ADDRESS = /^(?:mrs?|ms|miss|m|mme|mlle|herr|frau|sra?|sig|dhr|mevr|dr|prof|sir|hon)\.? /i;
+const FORM_OF_ADDRESS =
+  /^(?:mrs?|ms|miss|mme|mlle|herr|frau|sra?|sig|dhr|mevr|dr|prof|sir|hon|shri|smt|senator|sen|rep|rt hon|cllr|dame|lord|baroness|sheikh)\.? /i;
+const INITIALS = /^(?:\p{Lu}\. ?){1,4} ?(?:\p{Ll}+ ){0,2}\p{Lu}\p{L}+$|^\p{Lu}\p{L}+,? (?:\p{Lu}\. ?){1,2}$|^M\. /u;
+/** These legal forms are nothing else, wherever they stand. */
+const PLAIN_FORM = /^(?:ltd|ltda|llc|llp|plc|inc|gmbh|sarl|srl|jsc|pjsc|ojsc|ooo)$/;
+/** Family names that are spelt like a legal form. */
+const LIKE_A_FORM = /(?: (?:Sa|Se|As|Ou|Too|Pat|Ao|Sia|Sal|Ky|Ad)| S[áÁ]| DE SA)$/;
 
 export function nameKind(text: string): NameKind {
-  const { words, marks, minor } = organisationName(text);
+  const name = organisationName(text);
+  const { words, marks, minor } = name;
   if (words.length === 0 || text.includes("@") || text.includes("://")) return "unknown";
   if (marks.length > 0 && minor === 0) return "form";
+  const plain = nameWords(text);
+  const hasGivenName = plain.length <= 4 && isGivenName(plain[text.includes(",") ? 1 : 0] ?? "");
+  if (!(hasGivenName && LIKE_A_FORM.test(text)) && hasLegalForm(name, plain))
+    return marks.includes("association") ? "organisation" : "company";
+  const counts = (word: string): boolean => !(hasGivenName && ALSO_SURNAMES.has(word));
+  // The first telling word decides: a "Ministry of Trade Union Affairs" is public, and a "Bank of Kent County" is not.
+  const telling = plain.filter(counts).find((word) => PUBLIC_WORDS.has(word) || isBodyWord(word));
+  if (telling) return PUBLIC_WORDS.has(telling) ? "publicBody" : "organisation";
+  if (BODY_SIGN.test(text)) return "organisation";
+  if (EAST_ASIAN_NAME.test(text)) return "person";
+  if ([...plain, ...words.map((word) => word.text)].filter(counts).some(isTradeWord) || /&| for /i.test(text))
+    return "trade";
+  const person = personName(text).words;
+  if (person.length < 2 || person.length > 8 || /\d/.test(text)) return "unknown";
+  // A short form such as "Art" or "Will" counts only where a given name stands.
+  const isKnown = isGivenName(person[0]?.text ?? "") || plain.some(isNameWord);
+  return isKnown || FORM_OF_ADDRESS.test(text) || INITIALS.test(text)
+    ? "person"
+    : person.length > 6
+      ? "unknown"
+      : "maybePerson";
+}
+
+const SCHEMATA = {
+  company: "Company",
+  publicBody: "PublicBody",
+  organisation: "Organization",
+  trade: "Organization",
+  person: "Person",
+  maybePerson: "LegalEntity",
+} as const;
+
+/**
+ * The schema that a name shows by its legal form, a word such as "Foundation" or a common given name, if any.
+ * It is LegalEntity for a few unknown words, which may name a person or a brand.
+ */
+export function schemaOfName(name: string): (typeof SCHEMATA)[keyof typeof SCHEMATA] | undefined {
+  return SCHEMATA[nameKind(name) as keyof typeof SCHEMATA];
+}
+
+function hasLegalForm({ text, words, marks, minor }: Name, plain: string[]): boolean {
   // "Se" and "Sa" are also syllables of people's names, so a form counts only at either end.
   const isAtEnd = (minor & 1 && /^\S*\p{Lu}{2}/u.test(text)) || minor >>> (words.length - 1);
-  if (marks.length > 0 && isAtEnd) return marks.includes("association") ? "organisation" : "company";
-  const plain = nameWords(text);
-  if (plain.length > 1 && (FIRST_FORMS.has(plain[0] as string) || LAST_FORMS.has(plain.at(-1) as string)))
-    return "company";
-  if (plain.some((word) => BODY_WORDS.has(word) || BODY_ENDING.test(word))) return "organisation";
-  if (plain.some((word) => PUBLIC_WORDS.has(word))) return "publicBody";
-  const isBody = (word: (typeof words)[number]): boolean =>
-    word.text.length > 3 && isGenericWord(word) && !isCommonName(word) && !GIVEN_NAMES.has(word.text);
-  if (words.some(isBody) || /&| for /i.test(text)) return "organisation";
-  const person = personName(text).words;
-  if (person.length < 2 || person.length > 6 || /\d/.test(text)) return "unknown";
-  const isKnown = person.some((word) => word.text.length > 2 && (isCommonName(word) || givenNameGroups(word.sound)));
-  const isListed = plain.some((word) => GIVEN_NAMES.has(word) || PERSON_ENDING.test(word));
-  return isKnown || isListed || FORM_OF_ADDRESS.test(text) ? "person" : "maybePerson";
+  if ((marks.length > 0 && isAtEnd) || COMPANY_SIGN.test(text)) return true;
+  if (plain.some((word) => PLAIN_FORM.test(word))) return true;
+  return plain.length > 1 && (FIRST_FORMS.has(plain[0] as string) || LAST_FORMS.has(plain.at(-1) as string));
+}
+
+function isBodyWord(word: string): boolean {
+  return BODY_WORDS.has(word) || BODY_ENDING.test(word);
+}
+
+function isTradeWord(word: string): boolean {
+  return TRADE_WORDS.has(word) || (word.length > 3 && GENERIC_WORDS.has(word));
+}
+
+function isGivenName(word: string): boolean {
+  return word.length > 2 && (GIVEN_NAMES.has(word) || COMMON_NAMES.has(word) || GROUPED_NAMES.has(word));
+}
+
+function isNameWord(word: string): boolean {
+  const isGiven = GIVEN_NAMES.has(word) || (word.length > 4 && GROUPED_NAMES.has(word));
+  return isGiven || (COMMON_NAMES.has(word) && word !== "park") || FAMILY_NAMES.has(word) || PERSON_ENDING.test(word);
 }

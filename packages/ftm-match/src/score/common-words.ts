@@ -2,10 +2,8 @@
 import { soundOf } from "../names/sound.ts";
 import { type Word, wordSet } from "../names/word.ts";
 
-const soundsOf = (words: string): Set<string> => new Set([...wordSet(words)].map(soundOf));
-
-const COMMON_NAMES =
-  soundsOf(`john james william robert michael david richard thomas charles george joseph peter paul henry
+export const COMMON_NAMES =
+  wordSet(`john james william robert michael david richard thomas charles george joseph peter paul henry
   edward daniel mark andrew mary anna maria elizabeth sarah jose juan luis carlos antonio francisco manuel jesus jorge pedro
   miguel ana jean pierre marie hans muhammad mohammed mohamed mohammad ahmed ahmad ali hassan hussein husayn abdul abdullah abu
   omar umar ibrahim mahmoud mustafa khalid said yusuf rahman din reza khan shah aleksandr alexander sergei vladimir andrei
@@ -15,8 +13,8 @@ const COMMON_NAMES =
   tran thi singh kumar patel sharma`);
 
 /** What a body does or is, or where: many unrelated names share these. In the spelling of organisation-name.ts. */
-const GENERIC_WORDS =
-  soundsOf(`international national global world worldwide group holding services technology industries
+export const GENERIC_WORDS =
+  wordSet(`international national global world worldwide group holding services technology industries
   industrial trading trade general management investment capital finance financial bank fund trust insurance partners
   associates association foundation society institute university college school center organization agency office bureau
   department ministry committee council union federation party movement front development research engineering construction
@@ -29,10 +27,13 @@ const GENERIC_WORDS =
   societe sociedad gesellschaft verwaltung comercial comercializadora inversiones servicios inmobiliaria distribuidora
   constructora zavod europe european asia america american africa pacific east west north south`);
 
+const COMMON_SOUNDS = new Set([...COMMON_NAMES].map(soundOf));
+const GENERIC_SOUNDS = new Set([...GENERIC_WORDS].map(soundOf));
+
 export function isCommonName({ sound }: Word): boolean {
-  return COMMON_NAMES.has(sound);
+  return COMMON_SOUNDS.has(sound);
 }
 
 export function isGenericWord({ sound }: Word): boolean {
-  return GENERIC_WORDS.has(sound);
+  return GENERIC_SOUNDS.has(sound);
 }
