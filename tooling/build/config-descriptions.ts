@@ -120,6 +120,7 @@ const DESCRIPTIONS: Record<string, string> = {
   each: "Runs the query once for each item of a list, or for each piece of a split cell.",
   "each.split": "Cuts the cell into items at this separator.",
   "each.with": "A second column that is cut alike, and read piece by piece beside the first.",
+  "schema.guess": "The schemata that may be guessed from the name in the column, such as Company from its legal form.",
   "schema.map": "The schema for each value of the column. Without it, the cell names the schema.",
   "schema.default": "The schema of a row whose cell gives none.",
   filters: "A row passes if every column holds one of its values.",
@@ -128,6 +129,7 @@ const DESCRIPTIONS: Record<string, string> = {
   key: "The column that is hashed into the id.",
   keys: "The columns that are hashed into the id.",
   key_literal: "A constant in the hash, which keeps person 1 and company 1 apart.",
+  key_fold: "Letter case and repeated spaces in the keys do not change the id.",
   key_order:
     "strict gives ids that cannot collide; any lets all rows with the same cells merge, in any order and under any name.",
   unique: "Two different rows with this key stop the run.",

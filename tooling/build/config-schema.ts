@@ -97,11 +97,20 @@ function convert(schema: z.core.$ZodType, key: string): JsonSchema {
 function entitySchema(schemata: Schema[]): JsonSchema {
   const named = { enum: schemata.map(({ name }) => name) };
   const map = { type: "object", additionalProperties: named };
-  const fromColumn = { ...block("schema", SCHEMA_KEYS, { column: TEXT, map, default: named }), required: ["column"] };
+  const fromColumn = {
+    ...block("schema", SCHEMA_KEYS, {
+      column: TEXT,
+      map,
+      guess: { anyOf: [named, { type: "array", items: named }] },
+      default: named,
+    }),
+    required: ["column"],
+  };
   const entity = block("entity", ENTITY_KEYS, {
     schema: { anyOf: [named, fromColumn] },
     properties: { type: ["object", "null"], additionalProperties: { $ref: "#/definitions/rule" } },
     key_order: { enum: KEY_ORDERS },
+    key_fold: FLAG,
     unique: FLAG,
     ...all(["key", "keys"], TEXTS),
   });

@@ -119,6 +119,36 @@ describe("ids", () => {
   });
 });
 
+test("key_fold gives one id to keys that differ in letter case or spacing, and to no others", () => {
+  const rows = [{ name: "Ada Quill" }, { name: "ADA  quill" }, { name: "AdaQuill" }];
+  const idsWith = (key_fold: boolean) => run([person({}, { key: "name", key_order: "strict", key_fold })], rows).ids;
+  const [first, second, third] = idsWith(true);
+  expect([first === second, first === third, new Set(idsWith(false)).size]).toEqual([true, false, 3]);
+});
+
+describe("a guessed schema", () => {
+  const guessing = (schema: Row) => [{ entities: { party: { schema: { column: "name", ...schema }, key: "name" } } }];
+  // Each name here is the schema that it shows.
+  const options = { schemaOfName: (name: string) => (name === "?" ? undefined : name) };
+  const rows = ["Person", "Company", "PublicBody", "?"].map((name) => ({ name }));
+
+  test.each([
+    [["Person", "Company"], "LegalEntity", "Person Company LegalEntity LegalEntity"],
+    [["LegalEntity", "Organization", "Company"], "Organization", "LegalEntity Company Organization Organization"],
+  ])("is the narrowest of %j that fits, or else %s", (guess, fallback, expected) => {
+    const { entities } = run(guessing({ guess, default: fallback }), rows, options);
+    expect(entities.map(({ schema }) => schema.name).join(" ")).toBe(expected);
+  });
+
+  test.each([
+    [{ guess: ["Person"] }, "needs a default"],
+    [{ guess: ["Person"], default: "LegalEntity", map: { a: "Person" } }, "takes no map"],
+    [{ guess: ["Vessel"], default: "LegalEntity" }, "cannot show that it is a Vessel"],
+  ])("%j is refused", (schema, message) => {
+    expect(() => run(guessing(schema), [], options)).toThrow(message);
+  });
+});
+
 describe("references", () => {
   const ownership = {
     schema: "Ownership",

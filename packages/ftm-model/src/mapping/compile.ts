@@ -10,6 +10,7 @@ import { QUERY_KEYS } from "./language.ts";
 import { MappedEntity } from "./mapped-entity.ts";
 import { type BuildEntities, oncePerItem, oncePerRecord } from "./query.ts";
 import { inReferenceOrder } from "./references.ts";
+import type { SchemaOfName } from "./schema-choice.ts";
 import { Setting } from "./setting.ts";
 
 export interface MappingOptions extends IdSettings {
@@ -23,6 +24,8 @@ export interface MappingOptions extends IdSettings {
   accessor: (column: string) => CellReader;
   /** Needed for a query with `each`. */
   cursor?: ((each: Each) => ItemCursor) | undefined;
+  /** Needed for a schema with `guess`. */
+  schemaOfName?: SchemaOfName | undefined;
 }
 
 export interface CompiledMapping {

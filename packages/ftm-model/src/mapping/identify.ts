@@ -148,6 +148,18 @@ export function compileId(
   };
 }
 
+/** Reads "ALDER  Ltd" as "alder ltd". */
+function folded(column: Column): Column {
+  const fold = (text: string): string => text.toLowerCase().replace(/\s+/g, " ");
+  return {
+    ...column,
+    read: (record) => {
+      const texts = keyTexts(column, column.read(record)).map(fold);
+      return texts.length > 1 ? texts : (texts[0] ?? null);
+    },
+  };
+}
+
 function compileRecipe(entity: Setting, queryIndex: number, settings: IdSettings, columnNamed: ColumnLookup): Identify {
   const keys = entity.itemsAt("key").map((key) => key.text());
   const idColumn = entity.at("id_column");
@@ -163,7 +175,7 @@ function compileRecipe(entity: Setting, queryIndex: number, settings: IdSettings
       "List the columns that identify it under keys.",
     );
   }
-  const columns = keys.map(columnNamed);
+  const columns = keys.map(columnNamed).map((column) => (entity.at("key_fold").flag() ? folded(column) : column));
   const prefix = stringify(settings.keyPrefix);
   const keyLiteral = entity.at("key_literal");
   const literal = keyLiteral.check(() => stringify(keyLiteral.value));

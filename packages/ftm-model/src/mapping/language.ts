@@ -11,6 +11,7 @@ export const ENTITY_KEYS = [
   "keys",
   "key_literal",
   "key_order",
+  "key_fold",
   "id_column",
   "unique",
   "properties",
@@ -18,7 +19,7 @@ export const ENTITY_KEYS = [
 
 export const EACH_KEYS = ["column", "split", "except", "with"] as const;
 
-export const SCHEMA_KEYS = ["column", "map", "default"] as const;
+export const SCHEMA_KEYS = ["column", "map", "guess", "default"] as const;
 
 export const PROPERTY_KEYS = [
   "column",

@@ -10,12 +10,12 @@ import { compileId, type Identify, type IdSettings } from "./identify.ts";
 import { ENTITY_KEYS } from "./language.ts";
 import { rulesOf } from "./property-rule.ts";
 import { dropSelfReference, findTarget, link } from "./references.ts";
-import { compileSchema, type SchemaChoice } from "./schema-choice.ts";
+import { compileSchema, type SchemaChoice, type SchemaOfName } from "./schema-choice.ts";
 import type { Setting } from "./setting.ts";
 
 export interface EntityScope {
   queryIndex: number;
-  settings: IdSettings & { environment: ValueEnvironment };
+  settings: IdSettings & { environment: ValueEnvironment; schemaOfName?: SchemaOfName | undefined };
   columnNamed: ColumnLookup;
   /** The entities that a rule may refer to, by name. */
   known: ReadonlyMap<string, MappedEntity>;
@@ -63,11 +63,15 @@ export class MappedEntity {
       return column;
     };
     let schemaDepth = 0;
-    const { schemata, choose } = compileSchema(entity, (name) => {
-      const column = scope.columnNamed(name);
-      schemaDepth = column.depth;
-      return column;
-    });
+    const { schemata, choose } = compileSchema(
+      entity,
+      (name) => {
+        const column = scope.columnNamed(name);
+        schemaDepth = column.depth;
+        return column;
+      },
+      scope.settings.schemaOfName,
+    );
     this.name = entity.name;
     this.schemata = schemata;
     this.chooseSchema = choose;

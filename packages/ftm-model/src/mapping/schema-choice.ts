@@ -7,6 +7,8 @@ import { SCHEMA_KEYS } from "./language.ts";
 import { isFields, type Setting } from "./setting.ts";
 
 const REMEMBERED_CELLS = 1000;
+/** The narrowest first. */
+const GUESSED = ["Person", "Company", "PublicBody", "Organization", "LegalEntity"];
 
 export interface SchemaChoice {
   /** Every schema that a row can get. */
@@ -14,6 +16,9 @@ export interface SchemaChoice {
   /** Undefined when the schema is always the same. */
   choose: ((record: unknown) => Schema) | undefined;
 }
+
+/** The schema that a name shows by its words, if any. */
+export type SchemaOfName = (name: string) => string | undefined;
 
 export function namesOf(schemata: readonly Schema[]): string {
   return schemata.map(({ name }) => name).join(" or ");
@@ -27,7 +32,7 @@ function fold(text: string): string {
   return text.normalize("NFC").toLowerCase().replace(/[\s_]/g, "");
 }
 
-export function compileSchema(entity: Setting, columnNamed: ColumnLookup): SchemaChoice {
+export function compileSchema(entity: Setting, columnNamed: ColumnLookup, schemaOfName?: SchemaOfName): SchemaChoice {
   const setting = entity.at("schema");
   if (!setting.given) throw entity.error(`"${entity.name}" has no schema.`, "Add one, such as schema: Person.");
   if (!isFields(setting.value)) return { schemata: [schemaAt(setting)], choose: undefined };
@@ -36,6 +41,7 @@ export function compileSchema(entity: Setting, columnNamed: ColumnLookup): Schem
   if (!setting.at("column").given) throw setting.error('"schema" needs a column.', "Write schema: { column: type }.");
   const column = columnNamed(setting.at("column").text());
   const fallback = setting.at("default").given ? schemaAt(setting.at("default")) : undefined;
+  if (setting.at("guess").given) return compileGuess(setting, column, fallback, schemaOfName);
   const map = setting.at("map");
   const choices = new Map<string, Schema>(
     map.given
@@ -63,6 +69,32 @@ export function compileSchema(entity: Setting, columnNamed: ColumnLookup): Schem
     return found;
   };
   return { schemata, choose };
+}
+
+function compileGuess(
+  setting: Setting,
+  column: Column,
+  fallback: Schema | undefined,
+  schemaOfName: SchemaOfName | undefined,
+): SchemaChoice {
+  const guess = setting.at("guess");
+  if (!schemaOfName) throw guess.error('"guess" cannot be used with these records.');
+  if (!fallback || setting.at("map").given)
+    throw guess.error('"guess" needs a default, and takes no map.', "Write default: LegalEntity beside it.");
+  const allowed = guess.items().map((item) => {
+    const schema = schemaAt(item);
+    if (GUESSED.includes(schema.name)) return schema;
+    throw item.error(`A name cannot show that it is a ${schema.name}.`, `Choose among ${GUESSED.join(", ")}.`);
+  });
+  allowed.sort((a, b) => GUESSED.indexOf(a.name) - GUESSED.indexOf(b.name));
+  const guessed = memoize((name: string): Schema => {
+    const shown = schemaOfName(name);
+    return allowed.find((schema) => shown && getSchema(shown).isA(schema.name)) ?? fallback;
+  }, REMEMBERED_CELLS);
+  return {
+    schemata: [...new Set([fallback, ...allowed])],
+    choose: (record) => guessed(valueTexts(column, record)[0] ?? ""),
+  };
 }
 
 function twoSchemata(column: Column, texts: string[], both: Schema[]): ModelError {

@@ -1,4 +1,5 @@
 /** Compiles the parts of a config that have a language of their own, so that a slip shows before any row is read. */
+import { schemaOfName } from "@ftm-crawl/match/names";
 import {
   CLEANERS,
   COUNTRY_LABELS,
@@ -54,7 +55,12 @@ export function checkQueries(
   indexes: readonly number[] = queriesOf(block).map((_, index) => index),
 ): string[] {
   const all = queriesOf(block);
-  const options: MappingOptions = { environment: { report: () => {} }, accessor: () => () => null, cursor: itemCursor };
+  const options: MappingOptions = {
+    environment: { report: () => {} },
+    accessor: () => () => null,
+    cursor: itemCursor,
+    schemaOfName,
+  };
   const place: Complain = ([position = 0, ...at], ...rest) =>
     complain([...queryPath(block, indexes[position as number] ?? 0), ...at], ...rest);
   const queries = indexes.map((index) => all[index]);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { schemaOfName } from "@ftm-crawl/match/names";
 import { type CompiledMapping, compileQueries, type ValueEnvironment } from "@ftm-crawl/model";
 import { columnAccessor } from "../records/column.ts";
 import { itemCursor } from "../records/items.ts";
@@ -17,6 +18,7 @@ export function compiledMapping(mapping: Mapping, environment: ValueEnvironment)
     environment,
     accessor: columnAccessor,
     cursor: itemCursor,
+    schemaOfName,
   });
   latest.set(environment, { mapping, compiled });
   return compiled;
