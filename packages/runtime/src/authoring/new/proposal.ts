@@ -1,7 +1,7 @@
 /** What `crawl new` proposes, before it is written as a mapping or as a handler. */
 import type { DateSettings, NumberSettings, Property, Schema, TypeName } from "@ftm-crawl/model";
-import type { Column } from "./column.ts";
-import type { Survey } from "./survey.ts";
+import type { Column } from "./columns/column.ts";
+import type { Survey } from "./records/survey.ts";
 
 export interface Rule {
   property: Property;
@@ -16,6 +16,14 @@ export interface Rule {
 export interface Choice {
   column: Column;
   map: Map<string, Schema>;
+  /** The column holds the names, and the map is by the schema that each of them shows. */
+  isGuess?: boolean;
+}
+
+export interface Kinds {
+  /** With a choice, that of the rows which it does not decide. */
+  schema: Schema;
+  choice?: Choice | undefined;
 }
 
 export interface Key {
@@ -26,14 +34,13 @@ export interface Key {
   note?: string;
 }
 
-export interface ProposedEntity extends Key {
+export interface ProposedEntity extends Key, Kinds {
   /** Its name in the mapping, and its variable in the handler. */
   name: string;
-  /** With a choice, that of the rows which it does not decide. */
-  schema: Schema;
-  choice?: Choice | undefined;
   /** Entities with the same scope and key values are one. */
   scope: string;
+  /** The entity that this one makes again for a link, and whose scope it has. */
+  original?: ProposedEntity;
   rules: Rule[];
   /** From a property to the entity that it points at. */
   links: Record<string, ProposedEntity>;
@@ -80,7 +87,7 @@ export function entitiesOf(queries: Query[]): ProposedEntity[] {
   return queries.flatMap(({ entities }) => entities);
 }
 
-export function schemataOf({ schema, choice }: Pick<ProposedEntity, "schema" | "choice">): Schema[] {
+export function schemataOf({ schema, choice }: Kinds): Schema[] {
   return [...new Set([...(choice?.map.values() ?? []), schema])];
 }
 

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { getSchema } from "@ftm-crawl/model";
 import { tempFolder } from "@ftm-crawl/testing/folders";
 import { describe, expect, test } from "vitest";
-import { findRecords } from "./find-records.ts";
 import { entitiesOf, type Proposal, type ProposedEntity, schemataOf } from "./proposal.ts";
 import { columnsThatMatter, propose } from "./propose.ts";
-import type { Survey } from "./survey.ts";
+import { findRecords } from "./records/find-records.ts";
+import type { Survey } from "./records/survey.ts";
 
 async function proposeAll(
   files: Record<string, string>,
@@ -88,7 +88,7 @@ describe("entities", () => {
         "ContractAward[Contract ID]",
       ],
     ],
-    ["id,name,dob\n1,Mira Okonkwo,1971-03-17\n2,Tidewell Ltd,", ["LegalEntity/Person[id] name=name birthDate=dob"]],
+    ["id,name,dob\n1,Mira Okonkwo,1971-03-17\n2,Tidewell Ltd,", ["Organization/Person[id] name=name birthDate=dob"]],
     ["id,name,Land,email\n1,Ole Brandt,Bayern,yes\n2,Mira Okonkwo,Hessen,no", ["Person[id] name=name"]],
     ["id,name,countries\n1,Ole Brandt,de;fr\n2,Mira Okonkwo,Ireland", ["Person[id] name=name country=countries;"]],
     ["id,name,flag,built\n1,Old Mill,yes,1890", ["LegalEntity[id] name=name"]],
@@ -188,7 +188,7 @@ test.each([
   [
     "owners",
     "company,shareholder,percent\nTidewell Ltd,Peter Brandt,60\nTidewell Ltd,Nets GmbH,40",
-    "Company[company] LegalEntity[shareholder] Ownership[shareholder,company,percent]",
+    "Company[company] Person/Company/Organization/LegalEntity[shareholder] Ownership[shareholder,company,percent]",
   ],
   [
     "a role that is no seat",
@@ -213,7 +213,7 @@ test.each([
   [
     "named ends",
     "origine,cible\nPeter Brandt,Tidewell Ltd",
-    "LegalEntity[origine] LegalEntity[cible] Thing[origine] Thing[cible] UnknownLink[origine,cible]",
+    "Person[origine] Company[cible] UnknownLink[origine,cible]",
   ],
   ["a count of meetings", "name,date,meetings\nTidewell Ltd,2020-01-02,4", "Company[name]"],
   [
@@ -260,12 +260,12 @@ test.each([
   [
     "an id that strangers share",
     "supplier,supplier id,amount\nAlder Limited,S1,5\nBirch Limited,S1,6",
-    "Company[supplier,supplier id] Payment[amount,supplier,supplier id]",
+    "Company[supplier] Payment[amount,supplier]",
   ],
   [
     "namesakes among mixed names",
     "owner,owner dob,company\nPeter Brandt,1970-01-02,Nets GmbH\nPeter Brandt,1981-03-04,Nets GmbH\nMarin AB,,Nets GmbH",
-    "Company[company] LegalEntity/Person[owner,owner dob] Ownership[owner,owner dob,company]",
+    "Company[company] Organization/Person[owner,owner dob] Ownership[owner,owner dob,company]",
   ],
   [
     "a gift with no price",
@@ -291,6 +291,38 @@ test.each([
   ],
 ])("%s", async (_, csv, expected) => {
   expect((await proposeFor(csv)).entities.map(brief).join(" ")).toBe(expected);
+});
+
+test.each([
+  [
+    "staff.csv",
+    "school,name,salary\nOrlan University,Peter Brandt,5\nOrlan University,Maria Vega,6",
+    "Person Organization Employment",
+  ],
+  ["councillors.csv", "name,council\nPeter Brandt,Orlan Council", "Person PublicBody Membership"],
+  ["a.csv", "Business name,First name,Last name\nNets GmbH,Peter,Brandt", "Person Company UnknownLink"],
+  ["a.csv", "Title,Entity\nNets GmbH,Firm\nPeter Brandt,Individual", "Company/Person/LegalEntity"],
+  ["a.csv", "type,name\nentities,Peter Brandt\nentities,Maria Vega\nentities,John Alder", "Person"],
+  ["a.csv", "Name,Date of listing\nPeter Brandt,2020-01-02", "Person Sanction"],
+  ["a.csv", "Name,Symbol,Date of listing\nNets GmbH,NET,2020-01-02", "Company"],
+  ["a.csv", "Name,Amount\nHarbour Fund,5", "Organization Payment"],
+  ["a.csv", "Name,Value\nHarbour Fund,5", "Organization"],
+  ["a.csv", "company,acquirer,amount\nNets GmbH,Marin AB,5", "Company Company Ownership"],
+  ["gifts.csv", "minister,given to or received from,value\nPeter Brandt,Nets GmbH,5", "Company Person UnknownLink"],
+  ["fines.csv", "company,amount\nNets GmbH,5", "Company Sanction"],
+  ["concessions.csv", "licensee,start date\nNets GmbH,2020-01-02", "Company License ContractAward"],
+  ["diary.csv", "date,minister,organisation\n2020-01-02,Peter Brandt,Nets GmbH", "Person Company Event"],
+  ["cities.csv", "id,name\n97401,Les Avirons\n97402,Bras Panon", ""],
+])("%s with %j gives %s", async (name, csv, expected) => {
+  const { entities } = await proposeFor(csv, name);
+  expect(entities.map((entity) => brief(entity).replace(/\[.*/, "")).join(" ")).toBe(expected);
+});
+
+test.each([
+  ["a rank", "rank,name\n1,Nets GmbH\n2,Marin AB\n2,Alder SA\n4,Birch Ltd", "Company[name]"],
+  ["the id of a row", "id,name\nA1,Nets GmbH\nA2,Nets GmbH\nA3,Nets GmbH\nA4,Marin AB", "Company[name]"],
+])("%s is no key of a party", async (_, csv, expected) => {
+  expect((await proposeFor(csv)).entities.map(brief)).toEqual([expected]);
 });
 
 test("a nationality among mixed kinds is also a country, which organisations have", async () => {
@@ -343,10 +375,11 @@ describe("several files", () => {
 
   test("an edge is an ownership only where its ends allow it", async () => {
     const nodes = "id,label,type\nn1,Peter Brandt,person\nn2,Tidewell Ltd,company";
-    const edges = "source,target,type\nn1,n2,shareholder of\nn2,n1,owner\nn2,n1,owned by";
+    const edges = "source,target,type\nn1,n2,shareholder of\nn2,n1,owned by\nn1,n1,owner";
     const { sources } = await proposeAll({ "nodes.csv": nodes, "edges.csv": edges });
     expect(sources[1]?.queries.map(({ filters, entities }) => [entities[2]?.schema.name, filters?.[0]?.[1]])).toEqual([
       ["Ownership", ["shareholder of"]],
+      ["Ownership", ["owned by"]],
       ["UnknownLink", undefined],
     ]);
   });

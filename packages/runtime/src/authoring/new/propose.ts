@@ -1,9 +1,10 @@
 /** From surveys of the sources to their entities, keys and settings. A wrong guess is worse than none. */
 import type { Schema } from "@ftm-crawl/model";
-import type { Column } from "./column.ts";
+import type { Column } from "./columns/column.ts";
+import { provenFormat, settleDates, settleNumbers } from "./columns/notation.ts";
+import { Study, type Surveyed } from "./columns/study.ts";
 import { type Draft, findJoins, type Joined } from "./joins.ts";
-import { provenFormat, settleDates, settleNumbers } from "./notation.ts";
-import { findParties } from "./parties.ts";
+import { findParties } from "./parties/parties.ts";
 import {
   columnsOfType,
   entitiesOf,
@@ -20,7 +21,6 @@ import { edgeQueries, endsOf, namedEdgeQueries } from "./shapes/edges.ts";
 import { listQueries } from "./shapes/list.ts";
 import { meetingQueries } from "./shapes/meetings.ts";
 import { ocdsQueries } from "./shapes/ocds.ts";
-import { Study, type Surveyed } from "./study.ts";
 
 export interface Choices {
   /** What each record of the first source is. */
@@ -40,10 +40,12 @@ export function propose(sources: Surveyed[], choices: Choices = {}): Proposal {
       shape(source, joins[at] ?? { references: [] }, at === 0 ? choices : { ...choices, schema: undefined }),
     );
   const alone = shapeAll([]);
-  const shaped = sources.length > 1 ? shapeAll(findJoins(alone)) : alone;
+  const joins = findJoins(alone);
+  const shaped = joins.some(({ shared }) => shared) ? shapeAll(joins) : alone;
   const entities = shaped.flatMap(({ queries }) => entitiesOf(queries));
   separateClashes(entities);
   shareScopes(entities);
+  for (const entity of entities) entity.scope = entity.original?.scope ?? entity.scope;
 
   const rules = entities.flatMap((entity) => entity.rules);
   const dates = settleDates(

@@ -1,12 +1,12 @@
 /** Gives an entity a rule for each column whose header and values agree. */
 import { CLEANERS, type Property, type Schema, type SchemaName } from "@ftm-crawl/model";
-import type { Column } from "./column.ts";
-import { countriesIn, fit, shareOf } from "./fit.ts";
-import type { Field } from "./headers.ts";
-import { contains } from "./name-columns.ts";
-import { wordsOf } from "./phrases.ts";
+import type { Column } from "./columns/column.ts";
+import { countriesIn, fit, shareOf } from "./columns/fit.ts";
+import type { Field } from "./columns/headers.ts";
+import { wordsOf } from "./columns/phrases.ts";
+import type { Study, Understood } from "./columns/study.ts";
+import { contains } from "./parties/name-columns.ts";
 import type { Rule } from "./proposal.ts";
-import type { Study, Understood } from "./study.ts";
 
 const NOT_OF_PEOPLE = [
   "abbreviation",

@@ -59,7 +59,7 @@ test("odd headers give a mapping and a typed, lint-clean handler that agree", as
 
     "ContractAward supplier contract",
     "ContractAward supplier contract",
-    "Organization Port Office",
+    "PublicBody Port Office",
   ]);
   expect(contents(handled)).toEqual(contents(mapped));
 

@@ -20,15 +20,14 @@ import { LocalStorage } from "../../storage/local-storage.ts";
 import { datasetName, resolveLocation, schemeOf, withoutLogin } from "../../storage/locations.ts";
 import { Scratch } from "../../storage/scratch.ts";
 import { writeSample } from "../recording/sample.ts";
-
-import { configText } from "./config-text.ts";
-import { handlerText } from "./handler-text.ts";
 import { entitiesOf, schemataOf } from "./proposal.ts";
 import { propose } from "./propose.ts";
-import { noNameError, readSources } from "./read-sources.ts";
-import { relativeUri, schemaPathFrom } from "./schema-path.ts";
+import { noNameError, readSources } from "./records/read-sources.ts";
+import { configText } from "./text/config-text.ts";
+import { handlerText } from "./text/handler-text.ts";
+import { relativeUri, schemaPathFrom } from "./text/schema-path.ts";
+import { configUri } from "./text/url-secrets.ts";
 import { type Example, tryFolder } from "./trial.ts";
-import { configUri } from "./url-secrets.ts";
 
 export interface NewOptions extends DiscoverOptions {
   /** Paths or URLs. */

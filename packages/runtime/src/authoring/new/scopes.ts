@@ -1,12 +1,17 @@
 /** Decides which entities of a proposal may be one, so that a party in two roles is made once. */
+import { schemaOfName } from "@ftm-crawl/match/names";
 import type { Schema } from "@ftm-crawl/model";
-import { type Column, hashText } from "./column.ts";
-import { NAMED_SCOPE } from "./party-entity.ts";
+import { type Column, hashText } from "./columns/column.ts";
+import { NAMED_SCOPE } from "./parties/party-entity.ts";
 import { columnsOf, type ProposedEntity, schemataOf } from "./proposal.ts";
 
 export function rowSchemata({ schema, choice }: ProposedEntity): (record: number) => Schema {
+  const cells = choice?.isGuess ? [...choice.column.values.keys()] : [...(choice?.map.keys() ?? [])];
   const byHash = new Map(
-    [...(choice?.map ?? [])].map(([value, chosen]) => [value === "" ? 0 : hashText(value), chosen]),
+    cells.map((cell) => [
+      cell === "" ? 0 : hashText(cell),
+      choice?.map.get(choice.isGuess ? (schemaOfName(cell) ?? "") : cell),
+    ]),
   );
   return (record) => byHash.get(choice?.column.hashes[record] ?? 0) ?? schema;
 }
@@ -17,33 +22,37 @@ export function canMerge(one: Schema, other: Schema): boolean {
 
 /** Parties that are keyed by name share a scope, unless one name would then be both a person and a company. */
 export function separateClashes(entities: ProposedEntity[]): void {
-  const named = entities.filter(({ scope }) => scope === NAMED_SCOPE);
-  const seen = new Map<number, Schema>();
+  const named = entities.filter(({ scope, original }) => scope === NAMED_SCOPE && !original);
+  const seen = new Map<string, Schema>();
   for (const entity of named.length > 1 ? named : []) {
-    const [schemaAt, hashes] = [rowSchemata(entity), entity.keys[0]?.hashes ?? []];
     const hasPieces =
-      entity.keys[0]?.isList || [...(entity.keys[0]?.values.keys() ?? [])].some((value) => /[,;|\n]/.test(value));
+      entity.keys[0]?.isList || [...(entity.keys[0]?.values.keys() ?? [])].some((value) => /[;|\n]/.test(value));
     const mayClash =
       hasPieces &&
       named.some((other) => other !== entity && other.scope === NAMED_SCOPE && !canMerge(other.schema, entity.schema));
-    if (
-      mayClash ||
-      hashes.some((hash, record) => hash !== 0 && !canMerge(seen.get(hash) ?? schemaAt(record), schemaAt(record)))
-    ) {
+    const own = [...schemataByName(entity)];
+    if (mayClash || own.some(([name, schema]) => !canMerge(seen.get(name) ?? schema, schema)))
       entity.scope = `${entity.keys[0]?.source}-${entity.name}`;
-      continue;
-    }
-    hashes.forEach((hash, record) => {
-      if (!seen.get(hash)?.isA(schemaAt(record).name)) seen.set(hash, schemaAt(record));
-    });
+    else for (const [name, schema] of own) if (!seen.get(name)?.isA(schema.name)) seen.set(name, schema);
   }
+}
+
+/** By the first key column's text, as `key_fold` reads it. */
+function schemataByName(entity: ProposedEntity): Map<string, Schema> {
+  const { values, hashes } = entity.keys[0] as Column;
+  const texts = new Map([...values.keys()].map((text) => [hashText(text), text.toLowerCase().replace(/\s+/g, " ")]));
+  const schemaAt = rowSchemata(entity);
+  return new Map(hashes.flatMap((hash, record) => (hash ? [[texts.get(hash) ?? `${hash}`, schemaAt(record)]] : [])));
 }
 
 /** Two columns of ids in one source, such as a payer's and a payee's, share a scope if they name the same parties alike. */
 export function shareScopes(entities: ProposedEntity[]): void {
   const numbered = entities.filter(
-    ({ keys, rules, scope }) =>
-      keys.length === 1 && scope.startsWith(`${keys[0]?.source}-`) && columnsOf(rules, "name").length === 1,
+    ({ keys, rules, scope, original }) =>
+      !original &&
+      keys.length === 1 &&
+      scope.startsWith(`${keys[0]?.source}-`) &&
+      columnsOf(rules, "name").length === 1,
   );
   numbered.forEach((entity, at) => {
     const twin = numbered.slice(0, at).find((other) => areOneRegister(entity, other));

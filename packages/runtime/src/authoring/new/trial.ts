@@ -1,4 +1,5 @@
 /** Crawls a new folder's fixtures, to write its snapshot and to show a few of the entities. */
+
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { captionOf, type EntityJSON, getSchema } from "@ftm-crawl/model";

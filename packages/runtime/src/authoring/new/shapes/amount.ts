@@ -1,10 +1,10 @@
 /** Finds the column that says how much was paid or awarded. */
 import { getSchema } from "@ftm-crawl/model";
-import type { Column } from "../column.ts";
-import { fit, shareOf } from "../fit.ts";
-import { currencyIn, fieldsIn, isDeal, subjectsIn } from "../headers.ts";
-import { isRowCounter } from "../key.ts";
-import type { Study, Understood } from "../study.ts";
+import type { Column } from "../columns/column.ts";
+import { fit, shareOf } from "../columns/fit.ts";
+import { currencyIn, fieldsIn, isDeal, subjectsIn } from "../columns/headers.ts";
+import type { Study, Understood } from "../columns/study.ts";
+import { isRowCounter } from "../parties/key.ts";
 import { YEAR } from "./deal-columns.ts";
 
 const NOT_AN_AMOUNT =

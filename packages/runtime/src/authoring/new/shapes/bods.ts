@@ -1,8 +1,8 @@
 /** The Beneficial Ownership Data Standard, in its versions before and since 0.4. */
 import { getSchema, type SchemaName } from "@ftm-crawl/model";
-import { type Column, hashText } from "../column.ts";
+import { type Column, hashText } from "../columns/column.ts";
+import type { Study } from "../columns/study.ts";
 import type { Filters, ProposedEntity, Query } from "../proposal.ts";
-import type { Study } from "../study.ts";
 import { Paths } from "./paths.ts";
 
 const OWNING = [

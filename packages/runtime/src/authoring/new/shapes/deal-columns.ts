@@ -1,15 +1,15 @@
 /** The columns of a payment, a contract or a meeting, and its key. */
 
-import type { Column } from "../column.ts";
-import { shareOf } from "../fit.ts";
-import { fieldsIn, isDeal, type Subject, subjectsIn } from "../headers.ts";
-import { canKey, isRowCounter, isUnique, rowKey } from "../key.ts";
-import type { Party } from "../parties.ts";
-import { strayIds } from "../party-key.ts";
+import type { Column } from "../columns/column.ts";
+import { fieldsIn, isDeal, type Subject, subjectsIn } from "../columns/headers.ts";
+import { holdsDates } from "../columns/meaning.ts";
+import { alikeIn, disagree, filledIn, recursWith, surplus } from "../columns/row-groups.ts";
+import type { Study, Understood } from "../columns/study.ts";
+import { canKey, isRowCounter, isUnique, rowKey } from "../parties/key.ts";
+import type { Party } from "../parties/parties.ts";
+import { strayIds } from "../parties/party-ids.ts";
 import { columnsOf, columnsOfType, entitiesOf, type Key, type Query, type Rule } from "../proposal.ts";
-import { alikeIn, disagree, filledIn, recursWith, surplus } from "../row-groups.ts";
 import type { RuleMaker } from "../rules.ts";
-import type { Study, Understood } from "../study.ts";
 
 const OF_A_PARTY =
   /^(?:address|street|postcode|city|region|country|profession|birthDate|political|taxNumber|vatCode|registrationNumber)$/;
@@ -80,10 +80,9 @@ export function addAnyDate(study: Study, maker: RuleMaker, property: string): vo
       Number(fields.length === 0 && !NOT_WHEN.test(name)) / 4
     );
   };
-  const holdsDates = (column: Column): boolean =>
-    YEAR.test(column.name) ||
-    shareOf(column, (value) => /\d[-/. ]\w+[-/. ]\d|^\d{4}-\d\d$|\p{L}{3}.*\d{4}$/u.test(value)) > 0.8;
-  const columns = study.survey.columns.filter((column) => closeness(column) > 0 && holdsDates(column));
+  const columns = study.survey.columns.filter(
+    (column) => closeness(column) > 0 && (YEAR.test(column.name) || holdsDates(column)),
+  );
   for (const column of columns.sort((a, b) => closeness(b) - closeness(a)))
     if (!maker.ruleFor(property)) maker.add(property, column);
 }

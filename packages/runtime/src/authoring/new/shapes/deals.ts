@@ -1,15 +1,17 @@
 /** A row that records a payment or a contract between two parties. */
 
 import { getSchema, type Schema } from "@ftm-crawl/model";
-import { isDeal, type Subject, subjectsIn } from "../headers.ts";
-import type { Party } from "../parties.ts";
-import { partyQuery } from "../party-entity.ts";
+import { isDeal } from "../columns/headers.ts";
+import type { Study } from "../columns/study.ts";
+import type { Party } from "../parties/parties.ts";
+import { partyQuery } from "../parties/party-entity.ts";
 import type { ProposedEntity, Query } from "../proposal.ts";
 import { RuleMaker } from "../rules.ts";
-import type { Study } from "../study.ts";
 import { amountOf } from "./amount.ts";
+import { clientQueries } from "./clients.ts";
 import { addAnyDate, dealKey, ownColumns, shareOutColumns } from "./deal-columns.ts";
-import { partyCalled, sidesOf } from "./sides.ts";
+import { DEALS, dealKind } from "./deal-kind.ts";
+import { sidesOf } from "./sides.ts";
 
 /** A party that fewer rows name is an aside, such as the shop from which a gift in kind came. */
 const LEAST_NAMED = 0.2;
@@ -18,34 +20,12 @@ export function dealQueries(study: Study, all: Party[], given: Schema | undefine
   const parties = all.filter(
     ({ names, reference }) => reference || names.some(({ filled }) => filled >= study.survey.count * LEAST_NAMED),
   );
-  const side = (...subjects: Subject[]): Party | undefined => partyCalled(parties, subjects);
   const amount = amountOf(study);
-  const isPaid = study.known.some(
-    ({ subject, field }) => subject === "payment" && (field === "amount" || field === "date"),
-  );
-  const isProcured =
-    study.mentions("contract") ||
-    study.bare("procedure", "cpvCode").length > 0 ||
-    (side("buyer") && study.bare("object").length > 0);
-  const hasTitle =
-    study.bare("title", "object", "description").length > 0 ||
-    study.known.some(({ subject }) => subject === "contract");
-  const isContract = given
-    ? given.name === "Contract"
-    : (side("buyer", "supplier") ||
-        (side("beneficiary") &&
-          subjectsIn(amount?.column.name ?? "").includes("contract") &&
-          !/award/i.test(amount?.column.name ?? "")) ||
-        (side("publicBody") && (side("company") || amount))) &&
-      !isPaid &&
-      isProcured &&
-      (amount || hasTitle);
-  // A gift may have no price.
-  const isGiven =
-    side("payer")?.isLoose === false && side("beneficiary")?.isLoose === false && study.mentions("payment");
-  if (!isContract && (given ? given.name !== "Payment" : !amount && !isGiven)) return undefined;
+  const kind = given ? DEALS.find((name) => name === given.name) : dealKind(study, parties, amount?.column);
+  if (!kind) return undefined;
+  const isContract = kind !== "Payment";
 
-  const sides = sidesOf(study, parties, amount?.column, !!isContract);
+  const sides = sidesOf(study, parties, amount?.column, isContract);
   const [payer, paid] = sides ?? [];
   if (!sides && !given) return undefined;
 
@@ -55,9 +35,11 @@ export function dealQueries(study: Study, all: Party[], given: Schema | undefine
       party.known = party.known.filter(({ group, field }) => group || !/^(?:id|number)$/.test(field));
   shareOutColumns(study, [payer, paid]);
   const names = isContract ? ["buyer", "supplier"] : ["payer", "beneficiary"];
-  const [from, to] = [payer, paid].map((party, at) => party && partyQuery(study, party, names[at] as string));
+  const [from, to] = [payer, paid].map(
+    (party, at) => party && partyQuery(study, party, names[at] as string, { isDealing: true }),
+  );
   const queries = [from, to].filter((query) => query !== undefined);
-  const schema = getSchema(isContract ? "Contract" : "Payment");
+  const schema = getSchema(kind);
   const own = ownColumns(study, isContract ? ["contract"] : ["payment", "contract"], [payer, paid]);
   const maker = new RuleMaker(study, [schema]);
   if (isContract) maker.addFirst("title", own, ["title", "object", "name", "description", "label"]);
@@ -68,11 +50,20 @@ export function dealQueries(study: Study, all: Party[], given: Schema | undefine
   );
   if (isContract || !maker.ruleFor("description"))
     maker.addFirst(isContract ? "title" : "purpose", about, ["object", "purpose", "title", "description"]);
+  if (kind === "License") maker.addFirst("title", about, ["name", "type"]);
   addAnyDate(study, maker, isContract ? "contractDate" : "date");
   maker.addSpelt(study.survey.columns, given !== undefined);
   const key = dealKey(study, own, maker.rules, queries);
   const link = (property: string, query: Query | undefined): Record<string, ProposedEntity> =>
     query?.entities[0] ? { [property]: query.entities[0] } : {};
+  const clients = clientQueries(
+    study,
+    parties,
+    new Map([
+      [payer, from],
+      [paid, to],
+    ]),
+  );
   const deal = { ...key, schema, rules: maker.rules, required: [] };
   if (!isContract) {
     return [
@@ -87,6 +78,7 @@ export function dealQueries(study: Study, all: Party[], given: Schema | undefine
           },
         ],
       },
+      ...clients,
     ];
   }
   const contract = { ...deal, name: "contract", scope: `${study.name}-contract`, links: link("authority", from) };

@@ -1,14 +1,15 @@
 /** The political party and the parliamentary group of the person whom a row is about. */
 import { getSchema, isPlaceholder } from "@ftm-crawl/model";
-import type { Column } from "../column.ts";
-import { shareOf } from "../fit.ts";
-import { canKey } from "../key.ts";
-import { holdsNames } from "../name-columns.ts";
-import { Phrases, tellingWords } from "../phrases.ts";
+import type { Column } from "../columns/column.ts";
+import { shareOf } from "../columns/fit.ts";
+import { nameShares } from "../columns/name-shares.ts";
+import { Phrases, tellingWords } from "../columns/phrases.ts";
+import type { Study } from "../columns/study.ts";
+import { canKey } from "../parties/key.ts";
+import { holdsNames } from "../parties/name-columns.ts";
 import { columnsOf, type ProposedEntity, type Query, standIn } from "../proposal.ts";
-import type { Study } from "../study.ts";
-import { NO_PARTY } from "../value-words.ts";
-import { tieEntity } from "./ties.ts";
+import { NO_PARTY } from "../words/values.ts";
+import { linkEntity } from "./links.ts";
 
 const noParties = new Phrases({ none: NO_PARTY });
 const GROUP = /^(?:eu)?(?:group|groupe|grupo|gruppo|affiliation|bloc)(?:.?(?:name|sigle|abbr\w*))?$/i;
@@ -21,9 +22,13 @@ export function membershipQueries(study: Study, person: ProposedEntity): Query[]
   if (person.choice || !person.schema.isA("Person")) return [];
   const schema = getSchema("Organization");
   return (["political", "faction"] as const).flatMap((field) => {
-    const column = [...study.bare(field), ...(field === "faction" ? plainGroups(study) : [])].find(
-      (one) => canKey(one) && holdsNames(one) && one.values.size <= Math.max(FEW_RECORDS, one.filled / 2),
-    );
+    // A party's whole name is better than its initials.
+    const [column] = [...study.bare(field), ...(field === "faction" ? plainGroups(study) : [])]
+      .filter((one) => canKey(one) && holdsNames(one) && one.values.size <= Math.max(FEW_RECORDS, one.filled / 2))
+      .sort(
+        (a, b) =>
+          Number(nameShares(b).named * b.filled > a.filled / 3) - Number(nameShares(a).named * a.filled > b.filled / 3),
+      );
     // With dates in its cells, one party would become many.
     if (!column || shareOf(column, (value) => DATE.test(value)) > 0.3) return [];
     const name = field === "political" ? "party" : "group";
@@ -37,7 +42,7 @@ export function membershipQueries(study: Study, person: ProposedEntity): Query[]
     const none = [...column.values.keys()].filter(
       (value) => isPlaceholder(value) || noParties.find(tellingWords(value)) || !tellingWords(value)[0],
     );
-    const link = tieEntity(`${name}Membership`, `${study.name}-${name}-membership`, "Membership", [], person, party);
+    const link = linkEntity(`${name}Membership`, `${study.name}-${name}-membership`, "Membership", [], person, party);
     // With one row for each person, a change of party then shows as a change, and not as one id gone and one new.
     if (person.unique) link.keys = person.keys;
     return [{ filtersNot: none.length > 0 ? [[column, none]] : undefined, entities: [party, link] }];

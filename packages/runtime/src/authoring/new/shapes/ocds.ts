@@ -1,8 +1,18 @@
 /** The Open Contracting Data Standard. */
 import { getSchema } from "@ftm-crawl/model";
-import type { ProposedEntity, Query } from "../proposal.ts";
-import type { Study } from "../study.ts";
+import type { Column } from "../columns/column.ts";
+import { nameShares } from "../columns/name-shares.ts";
+import type { Study } from "../columns/study.ts";
+import { guessedKinds, withoutPeople } from "../parties/guess.ts";
+import type { Kinds, ProposedEntity, Query } from "../proposal.ts";
 import { Paths } from "./paths.ts";
+
+/** The standard calls every party an organisation, but a sole trader is a person. One may also be the buyer. */
+function kindsOf(names: Column): Kinds {
+  const schema = getSchema("LegalEntity");
+  const kinds = guessedKinds(names, schema, true) ?? { schema };
+  return withoutPeople(nameShares(names).maybePerson === 0 ? { ...kinds, schema: getSchema("Organization") } : kinds);
+}
 
 export function ocdsQueries(study: Study): Query[] | undefined {
   const prefix = ["compiledRelease.", ""].find((start) => new Paths(study, start).column("ocid"));
@@ -25,7 +35,7 @@ export function ocdsQueries(study: Study): Query[] | undefined {
         {},
         ["name"],
       )
-      .map((entity) => (name === "buyer" ? entity : { ...entity, schema: getSchema("LegalEntity") }));
+      .map((entity) => (name === "buyer" ? entity : { ...entity, ...kindsOf(entity.keys.at(-1) as Column) }));
   const buyers = party("buyer", paths.column("buyer.name") ? "buyer" : "tender.procuringEntity");
   const tender = {
     title: "tender.title|awards.title|tender.description|planning.budget.project",

@@ -1,8 +1,8 @@
 /** Builds entities for a data standard, whose paths are fixed. */
 import { getSchema, type SchemaName } from "@ftm-crawl/model";
-import type { Column } from "../column.ts";
+import type { Column } from "../columns/column.ts";
+import type { Study } from "../columns/study.ts";
 import { type ProposedEntity, standIn } from "../proposal.ts";
-import type { Study } from "../study.ts";
 
 /** `a|b` is the first of two paths that the file has. */
 export class Paths {

@@ -1,136 +1,180 @@
-/** Links between the party that a row is about and the others in it: owners, officers, employers and clients. */
-import { getSchema, type SchemaName } from "@ftm-crawl/model";
-import type { Column } from "../column.ts";
-import { shareOf } from "../fit.ts";
-import { KIND_SUBJECTS, type Subject, subjectsIn } from "../headers.ts";
-import { canKey } from "../key.ts";
-import { schemaOf } from "../kinds.ts";
-import type { Party } from "../parties.ts";
-import { Phrases, tellingWords, wordsOf } from "../phrases.ts";
-import { columnsOf, type ProposedEntity, type Rule } from "../proposal.ts";
+/** How the party that a row is about is linked to the others in it: owners, officers, employers and clients. */
+import { getSchema, type Schema, type SchemaName } from "@ftm-crawl/model";
+import type { Column } from "../columns/column.ts";
+import { shareOf } from "../columns/fit.ts";
+import { KIND_SUBJECTS, type Subject, subjectsIn } from "../columns/headers.ts";
+import { nameShares } from "../columns/name-shares.ts";
+import { Phrases } from "../columns/phrases.ts";
+import { headerWords } from "../columns/spelling.ts";
+import type { Study, Understood } from "../columns/study.ts";
+import { kindCalled, schemaOf } from "../parties/kinds.ts";
+import type { Party } from "../parties/parties.ts";
+import type { Rule } from "../proposal.ts";
 import { RuleMaker } from "../rules.ts";
-import { headerWords } from "../spelling.ts";
-import type { Study } from "../study.ts";
-import { AFFILIATIONS, RELATIONS, TURNING_WORDS } from "../value-words.ts";
+import { AFFILIATIONS, PAY } from "../words/values.ts";
+import { labelOf, relationsCalled, statedShare } from "./relations.ts";
 
 export interface Tie {
   schema: SchemaName;
   /** The owner, the director, the employee or the agent. */
   from: Party;
   to: Party;
+  /** Says row by row which link it is. */
+  label?: Column | undefined;
+  /** The header of the second party, where nothing else says what the link is. */
+  role?: string | undefined;
 }
 
-/** What each link needs its second end to be. */
-export const SECOND_END: Partial<Record<SchemaName, SchemaName>> = {
-  Ownership: "Asset",
-  Directorship: "Organization",
-  Employment: "Organization",
-  Membership: "Organization",
-};
 const TIE_FIELDS = ["position", "relation", "label", "startDate", "endDate", "date", "percentage", "sharesCount"];
-const relations = new Phrases<SchemaName>(RELATIONS);
+const pay = new Phrases({ pay: PAY });
 const affiliations = new Phrases<SchemaName>(AFFILIATIONS);
-const turning = new Set(wordsOf(TURNING_WORDS));
 
-/** The link that a label such as "shareholder of" states, if it states exactly one. */
-export function relationCalled(label: string): SchemaName | undefined {
-  if (wordsOf(label).some((word) => turning.has(word))) return undefined;
-  const [first, rival] = new Set(relations.within(tellingWords(label)));
-  return rival ? undefined : first;
-}
-
-/** How two parties of one row are linked, if the headers or the roles say so. */
 export function tieBetween(study: Study, main: Party, other: Party): Tie | undefined {
-  const schemaFor = (party: Party) => party.reference?.schema ?? schemaOf(study, party);
-  const isPerson = (party: Party): boolean => schemaFor(party).isA("Person");
-  const isBody = (party: Party): boolean => schemaFor(party).isA("Organization");
-  const canHave = (party: Party, range: SchemaName): boolean => {
-    const schema = schemaFor(party);
-    return schema.isA(range) || getSchema("Company").isA(schema.name);
-  };
-  const roleOf = (party: Party): Subject | undefined => (party.group ? party.subject : subjectsIn(study.title)[0]);
-  // "Parent" and "child" may head the ends of any link, whose label then says something else.
-  const [label] = /parent|child/.test(main.group + other.group) ? study.bare("relation", "label") : [];
-  const isBelied = !!label && shareOf(label, (value) => relationCalled(value) === "Ownership") < 0.8;
-  const orders = [
+  const orders: [Party, Party][] = [
     [other, main],
     [main, other],
-  ] as [Party, Party][];
-  for (const [from, to] of orders) {
-    const [role, otherRole] = [roleOf(from), to.group ? to.subject : undefined];
-    const isOwned = otherRole !== "owner" && otherRole !== "officer" && canHave(to, "Asset");
-    if (!schemaFor(from).isA("LegalEntity")) continue;
-    if ((role === "owner" || otherRole === "asset") && isOwned)
-      return { schema: isBelied ? "UnknownLink" : "Ownership", from, to };
-    if (role === "officer" && otherRole !== "owner" && otherRole !== "officer" && canHave(to, "Organization"))
-      return { schema: "Directorship", from, to };
-    if (otherRole === "employer" && isPerson(from)) return { schema: "Employment", from, to };
-    if (otherRole === "registrant" && role === "lobbyist" && isPerson(from)) return { schema: "UnknownLink", from, to };
-    if (
-      otherRole === "client" &&
-      (role === "lobbyist" || role === "registrant" || (/lobb/i.test(study.title) && from === main))
-    )
-      return { schema: "Representation", from, to };
-  }
-  const [from, to] =
-    orders.find(
-      ([one, two]) =>
-        isBody(two) &&
-        (two.subject === "campaign" ||
-          KIND_SUBJECTS.includes(two.subject as Subject) ||
-          (!two.group && one.subject === "person" && !one.isLoose)) &&
-        !isBody(one) &&
-        schemaFor(one).isA("LegalEntity"),
-    ) ?? [];
-  const [roles] = [
-    ...study.bare("position", "relation"),
-    ...(from?.known.filter(({ field }) => field === "position").map(({ column }) => column) ?? []),
   ];
-  if (from && to) {
-    const states = (schema: SchemaName): boolean =>
-      !!roles && shareOf(roles, (role) => relationCalled(role) === schema) >= 0.8;
-    const hasStake = !roles && study.bare("percentage", "sharesCount").length > 0;
-    if ((hasStake || states("Ownership")) && canHave(to, "Asset")) return { schema: "Ownership", from, to };
-    if (states("Directorship")) return { schema: "Directorship", from, to };
-    const isHeaded = !to.isLoose && !from.isGuessed;
-    const [said, rival] = new Set([from.group, study.title].flatMap((text) => affiliations.within(headerWords(text))));
-    // A member of parliament is no member of the company beside their name.
-    const fits = said === "Employment" ? isPerson(from) : to.subject === "campaign" || to.subject === "organization";
-    if (said && !rival && fits && isHeaded) return { schema: said, from, to };
-    if (roles || (isHeaded && isPerson(from) && to.subject !== "campaign")) return { schema: "UnknownLink", from, to };
+  const first = (tie: (study: Study, from: Party, to: Party) => Tie | undefined): Tie | undefined =>
+    orders.map(([from, to]) => tie(study, from, to)).find(Boolean);
+  return first(byHeaders) ?? first(byKinds) ?? unstated(study, main, other);
+}
+
+function schemaFor(study: Study, party: Party): Schema {
+  return party.reference?.schema ?? schemaOf(study, party);
+}
+
+function canBe(schema: Schema, range: SchemaName): boolean {
+  return schema.isA(range) || getSchema("Company").isA(schema.name);
+}
+
+function labelBetween(study: Study, from: Party, to: Party): Column | undefined {
+  const own = [...from.known, ...to.known].filter(({ field, group }) => group && /^(?:position|relation)$/.test(field));
+  const loose = study.known.filter(
+    ({ field, isLoose, column }) => isLoose && !column.name.includes(".") && /^(?:position|relation)$/.test(field),
+  );
+  const headed = [
+    ...study.bare("relation", "position"),
+    ...study.bare("title").filter((title) => statedShare(title) > 0),
+    ...[...own, ...loose].map(({ column }) => column),
+  ];
+  const names = [...from.names, ...to.names];
+  const label = labelOf(study, [...new Set(headed)]);
+  return label && !names.includes(label) ? label : undefined;
+}
+
+/** A header, or the file's name, gives one of them a role such as owner. */
+function byHeaders(study: Study, from: Party, to: Party): Tie | undefined {
+  const [start, end] = [schemaFor(study, from), schemaFor(study, to)];
+  // A file of shareholders need not say so again in its headers.
+  const role = from.group && !(from.isGuessed && to.subject === "company") ? from.subject : subjectsIn(study.title)[0];
+  const otherRole = to.group ? to.subject : undefined;
+  if (!start.isA("LegalEntity")) return undefined;
+  const isAbove =
+    (otherRole === "owner" && !/parent|ultimate/.test(from.group)) ||
+    otherRole === "officer" ||
+    /parent|ultimate/.test(to.group);
+  const isHuman = to.known.some(({ field }) => field === "firstName");
+  if ((role === "owner" || otherRole === "asset") && !isAbove && !isHuman && canBe(end, "Asset")) {
+    // "Parent" and "child" may head the ends of any link, whose label then says something else.
+    const [label] = /parent|child/.test(from.group + to.group) ? study.bare("relation", "label") : [];
+    const isBelied = label && statedShare(label, "Ownership") < 0.8;
+    return isBelied ? { schema: "UnknownLink", from, to, label } : { schema: "Ownership", from, to };
   }
-  // A column that holds another source's key states a link, though not of which kind.
-  return other.reference ? { schema: "UnknownLink", from: main, to: other } : undefined;
+  if (role === "officer" && !isAbove && canBe(end, "Organization"))
+    return {
+      schema: "Directorship",
+      from,
+      to,
+      label: labelBetween(study, from, to),
+    };
+  if (otherRole === "relative" && start.isA("Person") && end.isA("Person")) {
+    const label = labelBetween(study, from, to);
+    return { schema: "Family", from, to, label };
+  }
+  if (otherRole === "employer" && start.isA("Person")) return { schema: "Employment", from, to };
+  if (otherRole === "registrant" && role === "lobbyist" && start.isA("Person"))
+    return { schema: "Employment", from, to };
+  const isAgent = role === "lobbyist" || role === "registrant" || (/lobb/i.test(study.title) && role !== "client");
+  // A firm beside a client acts for it. A person under "principal" is more likely to head it.
+  if (otherRole === "client" && start.isA("Organization") && !end.isA("Person"))
+    return { schema: "Representation", from, to };
+  return (otherRole === "client" || otherRole === "employer") && isAgent
+    ? { schema: "Representation", from, to }
+    : undefined;
+}
+
+/** Someone beside an organisation, a ship or a plane belongs to it in the way that a role or a stake shows. */
+function byKinds(study: Study, from: Party, to: Party): Tie | undefined {
+  const [start, end] = [schemaFor(study, from), schemaFor(study, to)];
+  const isHeld = end.isA("Vehicle") || (end.isA("Organization") && !start.isA("Organization"));
+  const isPlain = !to.group || to.subject === "campaign" || KIND_SUBJECTS.includes(to.subject as Subject);
+  if (!isHeld || !isPlain || !start.isA("LegalEntity")) return undefined;
+  const label = labelBetween(study, from, to);
+  const stakes = study.known.filter(({ field }) => field === "percentage" || field === "sharesCount");
+  if (!label && stakes.length > 0 && canBe(end, "Asset")) return { schema: "Ownership", from, to };
+  const said = (texts: string[]): SchemaName[] => texts.flatMap((text) => affiliations.within(headerWords(text)));
+  const isPaid = study.survey.columns.some(({ name }) => pay.within(headerWords(name)).length > 0);
+  const isStaff =
+    start.isA("Person") &&
+    end.isA("Organization") &&
+    ((isPaid && from.subject !== "officer") || said([study.title, from.group]).includes("Employment"));
+  if (isStaff && !relationsCalled(study.title).includes("Directorship")) return { schema: "Employment", from, to };
+  // A member of parliament is no member of the company beside their name.
+  const isJoined = to.subject === "campaign" || (to.subject === "organization" && !end.isA("Company"));
+  const [titled] = relationsCalled(study.title).filter((one) => one === "Ownership" || one === "Directorship");
+  if (!titled && isJoined && said([from.group, study.title]).includes("Membership"))
+    return { schema: "Membership", from, to };
+  const isSeated = end.isA("PublicBody") && start.isA("Person") && !label && subjectsIn(study.title)[0] === "person";
+  if (isSeated && kindCalled(study.title) === undefined) return { schema: "Membership", from, to };
+  if (to.subject === "campaign" && !label) return undefined;
+  return { schema: titled ?? "UnknownLink", from, to, label, role: label ? undefined : roleOf(from.group ? from : to) };
+}
+
+/** Two parties in one row are linked, though only a label can say how. The first column is the link's first end. */
+function unstated(study: Study, main: Party, other: Party): Tie | undefined {
+  const [name] = other.names;
+  const isPlain = other.reference || (name && (nameShares(name).named >= 0.3 || other.names.length > 1));
+  if (!isPlain) return undefined;
+  const place = ({ names, reference }: Party): number =>
+    study.survey.columns.indexOf((reference?.column ?? names[0]) as Column);
+  const [from, to] = place(main) < place(other) ? [main, other] : [other, main];
+  const label = labelBetween(study, from, to);
+  const isOfBoth = label && study.known.some(({ column, field }) => column === label && field === "relation");
+  const stakes = study.bare("percentage", "sharesCount").length > 0;
+  const [titled] = relationsCalled(study.title).filter((one) => one === "Family" || one === "Associate");
+  const isTelling = isOfBoth || (label && !study.bare("position").includes(label));
+  return {
+    schema: titled ?? "UnknownLink",
+    from,
+    to,
+    label: isTelling ? label : undefined,
+    role: isTelling || stakes ? undefined : roleOf(other),
+  };
+}
+
+function roleOf({ names, subject, isLoose, isGuessed }: Party): string | undefined {
+  const isKind = !isLoose && !isGuessed && (!subject || KIND_SUBJECTS.includes(subject));
+  return names.length === 1 && !isKind ? names[0]?.name : undefined;
 }
 
 /** Made before the parties, so that a role goes to the link. `isOnly`: columns that name nobody are about it. */
-export function tieRules(study: Study, { schema, from, to }: Tie, isOnly: boolean): Rule[] {
-  const isOwn = (one: Study["known"][number]): boolean =>
-    one.group ? from.known.includes(one) || to.known.includes(one) : isOnly;
+export function tieRules(study: Study, { schema, from, to, label, role }: Tie, isOnly: boolean): Rule[] {
+  const isOwn = (one: Understood): boolean => (one.group ? from.known.includes(one) || to.known.includes(one) : isOnly);
   const known = study.known.filter((one) => TIE_FIELDS.includes(one.field) && isOwn(one));
-  const maker = new RuleMaker(study, [getSchema(schema)]).addKnown(known);
+  const isPersonal = schema === "Family" || schema === "Associate";
+  const maker = new RuleMaker(study, [getSchema(label ? "Ownership" : isPersonal ? "UnknownLink" : schema)]);
+  maker.add("role", label);
+  // Between two people, a job is one's own and no role in the link.
+  maker.addKnown(isPersonal || role ? known.filter(({ field }) => field !== "position") : known);
   // Or else it is a form of address.
   const isRole = (title: Column): boolean =>
-    shareOf(title, (value) => value.length > 4 || !!relationCalled(value)) > 0.8;
-  if (isOnly)
-    maker.add(
-      "role",
-      study.bare("title").find((title) => isRole(title) && ![...from.names, ...to.names].includes(title)),
-    );
+    shareOf(title, (value) => value.length > 4 || relationsCalled(value).length > 0) > 0.8;
+  const titles = isOnly && !isPersonal ? study.bare("title") : [];
+  maker.add(
+    "role",
+    titles.find((title) => isRole(title) && ![...from.names, ...to.names].includes(title)),
+  );
+  if (role && !maker.ruleFor("role"))
+    maker.rules.push({ property: getSchema("UnknownLink").property("role"), columns: [], literal: role });
   return maker.rules;
-}
-
-export function tieEntity(
-  name: string,
-  scope: string,
-  schemaName: SchemaName,
-  rules: Rule[],
-  from: ProposedEntity,
-  to: ProposedEntity,
-): ProposedEntity {
-  const schema = getSchema(schemaName);
-  const { source, target } = schema.edge as { source: string; target: string };
-  const terms = columnsOf(rules, "role", "startDate", "date", "percentage", "sharesCount").filter(canKey);
-  const keys = [...new Set([...from.keys, ...to.keys, ...terms])];
-  return { name, schema, scope, keys, rules, links: { [source]: from, [target]: to }, required: [source, target] };
 }
