@@ -18,7 +18,7 @@ export const PUBLIC_WORDS =
 
 /** What an organisation is. */
 export const BODY_WORDS =
-  wordSet(`bankhaus team committee pac club church hospital commission alliance coalition confederation chamber forum academy museum
+  wordSet(`associacio fundacio bankhaus team committee pac club church hospital commission alliance coalition confederation chamber forum academy museum
   company charity league theatre theater festival library campaign congress senate board friends force group holding
   holdings bank fund trust partners associates association foundation society institute university college school
   center centre organization organisation agency office bureau council union federation party movement airlines
@@ -65,7 +65,28 @@ export const TRADE_WORDS =
   coop costruzioni distribuidores editions editorial empreendimentos energia energie engenharia entreprise fabrica
   farmacia grafica immobilien immobiliare industria industrias industrie informatica ingenieria koncern laboratorio
   laboratorios locadora mutuelle participacoes posto producciones produtos productos restaurante seguros sistemas
-  sklad soluciones solucoes suministros syndicats tecnologia travaux turismo versicherung vervoer`);
+  sklad soluciones solucoes suministros syndicats tecnologia travaux turismo versicherung vervoer access accounting
+  action active advanced advertising advice advocacy advocates age aid air alternative animal applied arts audio audit
+  award basic beauty bike billing blind books boutique boys brand business cable cancer carers cars cash catholic
+  charge choice civic civil classic clean clubs coastal comfort computer computers computing connect connections
+  control controls copy corporate crafts crisis cultural culture custom cyber daily deli delivery democracy depot
+  direct disability discount door drug drugs dynamics economic economy electricals elite emergency employment
+  enforcement essential excellence executive eye fabrication fashion feed fence fiber film fire first fleet floor
+  flooring focus football forestry forward freedom fresh future futures garage garden gardens girls golf goods
+  graphics grill grocery groceries growth habitat happy hauling heating help helping highway home horizon human
+  imports impact independent inn insight insights integrated intelligence island jobs journal justice kids kitchen
+  landscape language laser laundry leadership liberty life lift local machine magazine mail market mart matters meals
+  mental metro micro military mind minimart mobility modern motion mountain movers moving natural nature neighborhood
+  neighbourhood next northern nutrition ocean open opportunity optical options outdoor outreach paint painting paper
+  parking parts paving people performance personnel photo photography physical pioneer planet planning plastic
+  platform play plus point portfolio practice precision premier prime print private progress progressive protection
+  quality quarry racing recovery recreation reform regional rehabilitation reliable renewable renewables repair
+  residential response responsible review river road roads robotics rural safe sanitation second secure seed select
+  senior shelter shoes site skills smart soccer solution source southern space specialists specialty standard station
+  storage stream structures student students style summit super surveying survivors sustainability talent taxi tax
+  test testing tire tires together tool tools total towing town track transformation tree trucks tv universal urban
+  valley value vehicle vehicles vending video view village vision voice voices wealth web welding wellbeing wellness
+  western wildlife window windows wine women womens work workshop yacht yoga zone`);
 
 /** After a given name, these are family names. */
 export const ALSO_SURNAMES =

@@ -31,7 +31,7 @@ const INITIALS = /^(?:\p{Lu}\. ?){1,4} ?(?:\p{Ll}+ ){0,2}\p{Lu}\p{L}+$|^\p{Lu}\p
 /** These legal forms are nothing else, wherever they stand. */
 const PLAIN_FORM = /^(?:ltd|ltda|llc|llp|plc|inc|gmbh|sarl|srl|jsc|pjsc|ojsc|ooo)$/;
 /** Family names that are spelt like a legal form. */
-const LIKE_A_FORM = /(?: (?:Sa|Se|As|Ou|Too|Pat|Ao|Sia|Sal|Ky|Ad)| S[áÁ]| DE SA)$/;
+const LIKE_A_FORM = /(?: (?:Sa|Se|As|Co|Ou|Too|Pat|Ao|Sia|Sal|Ky|Ad)| S[áÁ]| DE SA)$/;
 
 export function nameKind(text: string): NameKind {
   const name = organisationName(text);
