@@ -113,6 +113,11 @@ function keysOf({ study, listing }: Draft): Column[] {
   return [...new Set([...listing.ids.filter(isKey), ...codes, ...names])];
 }
 
+/** Unlike 1, 2 and 3, it is in two files only if they mean the same. */
+function isRareKey(value: string): boolean {
+  return value.length >= LONG_KEY || (value.length >= 3 && /\p{L}/u.test(value));
+}
+
 function isLongCode(column: Column): boolean {
   const meaning = readHeader(column.name);
   return (
@@ -145,7 +150,7 @@ function joinParents(draft: Draft, joined: Joined): void {
 
 function refersTo(column: Column, key: Column, target: Draft): boolean {
   if (!canKey(column) || (isRowCounter(column) && !readHeader(column.name)?.subject)) return false;
-  const isLong = [...key.values.keys()].slice(0, 100).every((value) => value.length >= LONG_KEY);
+  const isLong = [...key.values.keys()].slice(0, 100).every(isRareKey);
   const isSameHeader = tellingWords(column.name).join() === tellingWords(key.name).join();
   const isHeaded = isSameHeader || isNamedAfter(column, target);
   if (!isHeaded && !(isLong && (readHeader(column.name) || isLongCode(column)))) return false;

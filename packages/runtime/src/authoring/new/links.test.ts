@@ -76,6 +76,22 @@ test("a parent's id, a relative, a public office and a lobbyist's client each gi
   ]);
 });
 
+test("a party beside a payment is kept, and the parts of several names stay paired", async () => {
+  const name = (first: string, last: string) => `<name><first>${first}</first><last>${last}</last></name>`;
+  const person = (id: string, names: string) => `<p><id>${id}</id><names>${names}</names></p>`;
+  const files = {
+    "gifts.csv":
+      "donor,committee,candidate,amount\nNets GmbH,Harbour PAC,Maria Vega,5\nMarin AB,Harbour PAC,Maria Vega,6",
+    "list.xml": `<list>${person("P7", name("Anna", "Birch") + name("Ole", "Alder"))}${person("P9", name("John", "Quill"))}</list>`,
+  };
+  expect((await published(files)).filter((line) => /^(?:Person|Unknown)/.test(line))).toEqual([
+    "Person: John Quill",
+    "Person: Maria Vega",
+    "Person: Ole Alder",
+    "UnknownLink: Harbour PAC > Maria Vega",
+  ]);
+});
+
 test("an OCDS record without a compiled release is read release by release", async () => {
   const awards = [{ id: "1", suppliers: [{ id: "S1", name: "Nets GmbH" }] }];
   const releases = [{ ocid: "o-1", buyer: { id: "B1", name: "Port Office" }, tender: { title: "Rope" }, awards }];

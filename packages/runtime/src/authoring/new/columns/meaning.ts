@@ -13,6 +13,7 @@ import {
   type Meaning,
   NAME_FIELD,
   readHeader,
+  type Subject,
   subjectsIn,
 } from "./headers.ts";
 import { nameShares } from "./name-shares.ts";
@@ -20,13 +21,14 @@ import { Phrases, tellingWords } from "./phrases.ts";
 import { headerWords } from "./spelling.ts";
 
 const LANGUAGE_CODE = /^(?!id$)[a-z]{2}$|^(?:eng|rus|ukr|deu|fra|spa|ara)$/;
-const CODE = /^(?=\S*\d)\S+$/;
+const CODE = /^(?=\S*\d)\S+$|^[A-Z]+(?:_[A-Z]+)+$/;
 const CATEGORY = /^(?:\p{Ll}+|Self|Joint|Spouse|Private|Public|State)$/u;
 const WIKIDATA_ITEM = /^https?:\/\/www\.wikidata\.org\/(?:entity|wiki)\/Q\d+$/;
 const PARTY_WORD =
   /\bpart(?:y|ei|i|ido|ito|ij|ia)\b|\blabou?r$|d[eé]mo[ck]rat|r[eé]publi[ck]a|socialist|conservativ|\bliberal|парт[иі]я/i;
 const DATE = /\d[-/. ]\w+[-/. ]\d|^\d{4}-\d\d$|\p{L}{3}.*\d{4}$/u;
 const NO_NAME_FIELD = /date$|number$|^(?:id|amount|status)$/i;
+const OF_PEOPLE: Subject[] = ["person", "host", "officer"];
 const MOST_PARTIES = 60;
 const kinds = new Phrases(KINDS);
 
@@ -74,10 +76,12 @@ function corrected(read: Meaning, column: Column): Meaning | undefined {
 /** "Registered owner" is no date, "City official" no city, and "Contract awarded to" no edge's end. */
 function misreadParty({ group, field, isLoose = false }: Meaning, column: Column): Meaning | undefined {
   const subject = subjectsIn(column.name).find(isParty);
-  const { named, person } = nameShares(column);
+  const { named, person, sure } = nameShares(column);
   const isOfPlace = /^(?:city|region|country)$/.test(field) && /(?:official|member|officer)s?$/i.test(column.name);
   const isMisread = NO_NAME_FIELD.test(field) || (group && /^(?:from|to)$/.test(field)) || (isOfPlace && person >= 0.6);
-  return subject && isMisread && named >= 0.4 ? { ...asParty(column, subject), isLoose } : undefined;
+  return subject && isMisread && (/number$/i.test(field) ? sure : named) >= 0.4
+    ? { ...asParty(column, subject), isLoose }
+    : undefined;
 }
 
 /** Checks a header that names a party against its values. */
@@ -134,7 +138,10 @@ function unheaded(group: string, column: Column): Meaning | undefined {
   if (
     isParty(subject) &&
     nameShares(column).other < 0.5 &&
-    (nameShares(column).named >= 0.4 || subjects.length >= group.split(" ").length)
+    !fieldsIn(group).some((field) => /number$/i.test(field)) &&
+    (nameShares(column).named >= 0.4 ||
+      (OF_PEOPLE.includes(subject) && nameShares(column).maybePerson >= 0.8) ||
+      subjects.length >= group.split(" ").length)
   )
     return { group, subject, field: "name", isLoose: true };
   const guessed = subjectOfValues(group, column);

@@ -33,6 +33,7 @@ const LONGEST_NAME = 160;
 const SENTENCE = /(?:(?:^| )\p{Ll}{4,}.*){4}/u;
 /** As "Cloud software". A name has more capitals. */
 const PHRASE = /^\p{Lu}[\p{Ll}-]+(?:,? [\p{Ll}-]+)+$|: /u;
+const INITIALLED = /^[\p{L} ]+,? (?:\p{Lu}\. ?)+$/u;
 const ADDRESS =
   /^\d+\w?,? .*\b(?:st|street|ave|avenue|rd|road|blvd|dr|drive|lane|ln|way|place|rue)\b|^(?:p\.? ?o\.? box|suite|c\/o)\b|(?:stra(?:ß|ss)e|str\.|straat|weg|gatan) \d/i;
 const jobs = new Phrases({ job: `${JOBS}, ${POSTS}` });
@@ -46,7 +47,11 @@ export function nameShares(column: Column): NameShares {
 
 export function sharesAmong(names: string[]): NameShares {
   const step = Math.ceil(names.length / SAMPLE);
-  const kinds = names.filter((name, at) => at % step === 0 && !isPlaceholder(name)).map(kindOfText);
+  const sample = names.filter((name, at) => at % step === 0 && !isPlaceholder(name));
+  // Among "Brandt P.J." and the like, "Vega A.S." has no legal form.
+  const areInitialled =
+    sample.filter((name) => INITIALLED.test(name) && nameKind(name) !== "company").length > sample.length * 0.3;
+  const kinds = sample.map((name) => (areInitialled && INITIALLED.test(name) ? "person" : kindOfText(name)));
   const share = (...wanted: TextKind[]): number =>
     kinds.filter((kind) => wanted.includes(kind)).length / (kinds.length || 1);
   const body = share("company", "publicBody", "organisation");

@@ -2,7 +2,7 @@
 import { getSchema, type Schema } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
 import { shareOf } from "../columns/fit.ts";
-import { fieldsIn, type Subject } from "../columns/headers.ts";
+import { fieldsIn, type Subject, subjectsIn } from "../columns/headers.ts";
 import { kindOfNames, type NameShares, sharesAmong } from "../columns/name-shares.ts";
 import type { Study } from "../columns/study.ts";
 import type { Choice, Kinds } from "../proposal.ts";
@@ -37,7 +37,9 @@ export function kindsOf(study: Study, party: Party, schema: Schema, unowned: Col
   const mayMix =
     party.subject === "person"
       ? false
-      : isDealing || (!party.subject && study.mentions("sanction")) || MIXED_ROLES.includes(party.subject as Subject);
+      : isDealing ||
+        (!party.subject && study.mentions("sanction")) ||
+        MIXED_ROLES.includes((party.subject ?? subjectsIn(study.title)[0]) as Subject);
   return (
     apart ??
     (isOpen ? byPersonalCell(party) : undefined) ??

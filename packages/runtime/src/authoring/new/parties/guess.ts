@@ -28,8 +28,11 @@ export function guessedKinds(column: Column, schema: Schema, mayMix: boolean): K
   if (schema.isA("Organization") && company >= 0.4 && hasPeople)
     return guess("LegalEntity", person >= 0.1 && mayMix ? "Person" : undefined);
   if (!mayMix) return undefined;
-  if (schema.isA("Organization"))
-    return person > 0 || (maybePerson >= 0.2 && company >= 0.3) ? guess("Organization", "LegalEntity") : undefined;
+  if (schema.isA("Organization")) {
+    const mayHavePeople = person > 0 || (maybePerson > 0 && company >= 0.3);
+    if (mayHavePeople) return guess("Organization", "LegalEntity");
+    return schema.isA("Company") && body > company ? guess("Organization") : undefined;
+  }
   return schema.isA("Person") && (company > 0 || body > 0.02) ? guess("Person") : undefined;
 }
 

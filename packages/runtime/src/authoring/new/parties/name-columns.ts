@@ -3,11 +3,12 @@
 import { nameWords } from "@ftm-crawl/match/names";
 import { getSchema, isPlaceholder } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
-import { fit } from "../columns/fit.ts";
+import { fit, shareOf } from "../columns/fit.ts";
 import type { Field } from "../columns/headers.ts";
 import { holdsCodes } from "../columns/meaning.ts";
 import type { Understood } from "../columns/study.ts";
 
+const LONGEST_NAME = 200;
 const WHOLE_NAMES: Field[] = ["fullName", "legalName", "name"];
 
 /** The columns that are joined into a name: a whole name, or else its parts. */
@@ -23,8 +24,9 @@ export function nameColumns(known: Understood[]): Column[] {
   const half = first && last ? undefined : (first ?? last);
   if (plain && half && !contains(plain, half) && isBeside(plain, half)) [first, last] = [first ?? plain, last ?? plain];
   const numbered = all("namePart").sort((a, b) => (/\d/.test(a.name) ? a.name.localeCompare(b.name) : 0));
-  // A list of officers is read item by item, but the parts of one party's several names cannot be paired.
-  const isListed = known.every(({ group }) => group !== "");
+  // Parts that are lists are paired item by item, which takes a list of objects.
+  const isListed = (part: Column): boolean =>
+    part.name.includes(".") && (!whole || whole.isList || known[0]?.group !== "");
   const parts = [
     first,
     ...numbered,
@@ -32,7 +34,7 @@ export function nameColumns(known: Understood[]): Column[] {
     fullest("fatherName"),
     last,
     fullest("secondLastName"),
-  ].filter((part): part is Column => part !== undefined && (!part.isList || isListed));
+  ].filter((part): part is Column => part !== undefined && (!part.isList || isListed(part)));
   const other = all(...WHOLE_NAMES)
     .filter((column) => !parts.includes(column))
     .sort(byFullness)[0];
@@ -53,7 +55,12 @@ export function holdsNames(column: Column): boolean {
   const hasText = [...column.values.keys()].some(
     (value) => !isPlaceholder(value) && !/^(?:[a-z]|not? \w+)$/i.test(value),
   );
-  return hasText && !holdsCodes(column) && fit(column, getSchema("Thing").property("name")) !== null;
+  return (
+    hasText &&
+    !holdsCodes(column) &&
+    shareOf(column, (value) => value.length > LONGEST_NAME) < 0.5 &&
+    fit(column, getSchema("Thing").property("name")) !== null
+  );
 }
 
 /** Whether some record fills both. */

@@ -40,9 +40,14 @@ function isContract(
   amount: Column | undefined,
 ): boolean {
   const titled = subjectsIn(study.title);
+  // A grant is awarded too.
+  const isPriced = !!amount && subjectsIn(amount.name).includes("contract") && !/award/i.test(amount.name);
   const isPaid =
     (titled[0] === "payment" && !titled.includes("contract")) ||
-    study.known.some(({ subject, field }) => subject === "payment" && (field === "amount" || field === "date"));
+    study.known.some(
+      ({ subject, field, column }) =>
+        subject === "payment" && (field === "date" || (field === "amount" && (column === amount || !isPriced))),
+    );
   const isProcured =
     study.mentions("contract") ||
     study.bare("procedure", "cpvCode").length > 0 ||
@@ -50,8 +55,6 @@ function isContract(
   const hasTitle =
     study.bare("title", "object", "description").length > 0 ||
     study.known.some(({ subject }) => subject === "contract");
-  // A grant is awarded too.
-  const isPriced = !!amount && subjectsIn(amount.name).includes("contract") && !/award/i.test(amount.name);
   const hasSides =
     side("buyer", "supplier") ||
     (side("beneficiary") && isPriced) ||

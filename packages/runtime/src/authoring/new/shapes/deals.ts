@@ -8,7 +8,7 @@ import { partyQuery } from "../parties/party-entity.ts";
 import type { ProposedEntity, Query } from "../proposal.ts";
 import { RuleMaker } from "../rules.ts";
 import { amountOf } from "./amount.ts";
-import { clientQueries } from "./clients.ts";
+import { asideQueries } from "./asides.ts";
 import { addAnyDate, dealKey, ownColumns, shareOutColumns } from "./deal-columns.ts";
 import { DEALS, dealKind } from "./deal-kind.ts";
 import { sidesOf } from "./sides.ts";
@@ -56,7 +56,7 @@ export function dealQueries(study: Study, all: Party[], given: Schema | undefine
   const key = dealKey(study, own, maker.rules, queries);
   const link = (property: string, query: Query | undefined): Record<string, ProposedEntity> =>
     query?.entities[0] ? { [property]: query.entities[0] } : {};
-  const clients = clientQueries(
+  const asides = asideQueries(
     study,
     parties,
     new Map([
@@ -78,7 +78,7 @@ export function dealQueries(study: Study, all: Party[], given: Schema | undefine
           },
         ],
       },
-      ...clients,
+      ...asides,
     ];
   }
   const contract = { ...deal, name: "contract", scope: `${study.name}-contract`, links: link("authority", from) };
@@ -94,5 +94,5 @@ export function dealQueries(study: Study, all: Party[], given: Schema | undefine
     links: { contract, ...link("supplier", to) },
     required: ["supplier"],
   };
-  return [...queries, { entities: to ? [contract, award] : [contract] }];
+  return [...queries, { entities: to ? [contract, award] : [contract] }, ...asides];
 }

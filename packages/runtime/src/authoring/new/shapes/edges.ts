@@ -1,7 +1,7 @@
 /** A row that links two nodes: those of other sources, or two that it names itself. */
 import { getSchema, type Schema, type SchemaName } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
-import { fieldsIn } from "../columns/headers.ts";
+import { type Field, fieldsIn } from "../columns/headers.ts";
 import { nameShares } from "../columns/name-shares.ts";
 import type { Study } from "../columns/study.ts";
 import { guessedKinds } from "../parties/guess.ts";
@@ -15,13 +15,16 @@ import { labelOf, relationsCalled } from "./relations.ts";
 export const NODE_SCOPE = "node";
 
 export function endsOf(study: Study): [Column, Column] | undefined {
-  const [from, to] = (["from", "to"] as const).map(
-    (end) =>
-      study
-        .bare(end)
-        .filter(({ isList }) => !isList)
-        .sort((a, b) => b.filled - a.filled)[0],
-  );
+  const fullest = (end: Field): Column[] =>
+    study
+      .bare(end)
+      .filter(({ isList }) => !isList)
+      .sort((a, b) => b.filled - a.filled);
+  const [to] = fullest("to");
+  // A "source" may also be where the row was found. The two ends stand close together.
+  const { columns } = study.survey;
+  const gap = (column: Column): number => Math.abs(columns.indexOf(column) - columns.indexOf(to ?? column) + 0.5);
+  const [from] = fullest("from").sort((a, b) => b.filled - a.filled || gap(a) - gap(b));
   return from && to ? [from, to] : twinIds(study);
 }
 

@@ -2,6 +2,7 @@
 import { getSchema, type Schema, type SchemaName } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
 import type { Study } from "../columns/study.ts";
+import { eachOf } from "../parties/each.ts";
 import { withoutPeople } from "../parties/guess.ts";
 import { canKey, idKey } from "../parties/key.ts";
 import { schemaOf } from "../parties/kinds.ts";
@@ -10,7 +11,7 @@ import type { Party } from "../parties/parties.ts";
 import { describe, NAMED_SCOPE, partyQuery, settleGuess } from "../parties/party-entity.ts";
 import { ownIds, strayIds } from "../parties/party-ids.ts";
 import { listedKey } from "../parties/party-key.ts";
-import { columnsOf, type ProposedEntity, type Query, type Rule } from "../proposal.ts";
+import { columnsOf, type ProposedEntity, type Query, type Rule, standIn } from "../proposal.ts";
 import { NODE_SCOPE } from "./edges.ts";
 import { ENDS, type End, linkQueries } from "./links.ts";
 import { adoptColumns, mainParty } from "./main-party.ts";
@@ -83,7 +84,7 @@ export function listQueries(study: Study, parties: Party[], { given, shared }: L
     filtersNot: key.keys.includes(main.names[0] as Column) ? nobodyIn(main.names) : undefined,
     entities: [entity],
   };
-  const queries: Query[] = [home];
+  const queries: Query[] = [home, ...listedNames(entity, main)];
   sides.forEach((side, at) => {
     const { schema, from, label } = ties[at] as Tie;
     const ends: [End, End] = [
@@ -116,6 +117,16 @@ export function listQueries(study: Study, parties: Party[], { given, shared }: L
     ids: main.reference ? [] : [...ownIds(main, described), ...strayIds(study)],
     names: main.names,
   };
+}
+
+/** Takes a name out of the entity if its parts are lists, and makes it item by item instead. */
+function listedNames(entity: ProposedEntity, main: Party): Query[] {
+  const each = main.names.length > 1 ? eachOf(main, false) : undefined;
+  if (!each || entity.keys.some((key) => main.names.includes(key))) return [];
+  const rules = entity.rules.filter(({ property }) => property.name === "name");
+  Object.assign(entity, { rules: entity.rules.filter((rule) => !rules.includes(rule)), required: [] });
+  const named = standIn(`${entity.name}Name`, getSchema("Thing"), entity.scope, entity.keys);
+  return [{ each, entities: [{ ...named, original: entity, rules, required: ["name"] }] }];
 }
 
 function secondEnd(link: SchemaName): SchemaName | undefined {

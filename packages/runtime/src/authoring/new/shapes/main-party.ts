@@ -6,7 +6,7 @@ import type { Study } from "../columns/study.ts";
 import { canKey } from "../parties/key.ts";
 import { schemaOf } from "../parties/kinds.ts";
 import type { Party } from "../parties/parties.ts";
-import { isAgent } from "./clients.ts";
+import { isAgent } from "./asides.ts";
 import { isSanctionsList } from "./sanctions.ts";
 import type { Tie } from "./ties.ts";
 

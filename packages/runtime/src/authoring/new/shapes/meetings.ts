@@ -9,7 +9,7 @@ import type { Party } from "../parties/parties.ts";
 import { partyQuery } from "../parties/party-entity.ts";
 import { type ProposedEntity, type Query, standIn } from "../proposal.ts";
 import { RuleMaker } from "../rules.ts";
-import { clientQueries } from "./clients.ts";
+import { asideQueries } from "./asides.ts";
 import { addAnyDate, dealKey, ownColumns, shareOutColumns } from "./deal-columns.ts";
 
 const OF_A_MEETING: Field[] = ["date", "title", "object", "purpose", "location"];
@@ -50,8 +50,8 @@ export function meetingQueries(study: Study, parties: Party[], given: Schema | u
     ...standIn(numbered("meeting", at + 1), schema, scope, key.keys),
     links: linksAt(at + 1),
   }));
-  const made = new Map(guests.map((party, at) => [party, received[at]]));
-  return [...receiving, ...received, { entities: [meeting, ...again] }, ...clientQueries(study, parties, made)];
+  const made = new Map([...hosts, ...guests].map((party, at) => [party, [...receiving, ...received][at]]));
+  return [...receiving, ...received, { entities: [meeting, ...again] }, ...asideQueries(study, parties, made)];
 }
 
 function hostsAndGuests(study: Study, parties: Party[]): [Party[], Party[]] {
@@ -79,6 +79,7 @@ function isMeeting(study: Study, hosts: Party[], guests: Party[]): boolean {
   const dates = study.known.filter(({ field }) => field === "date" || field === "startDate");
   const isDated = dates.some(({ group, subject, isLoose }) => !group || subject === "meeting" || (isLoose && !subject));
   const hasBoth = hosts.length > 0 && guests.length > 0;
+  const isHosted = hasBoth && hosts[0]?.subject === "host" && study.bare("object", "purpose", "location").length > 0;
   const isLobbied =
     guests[0]?.subject === "lobbyist" && study.bare("date").length > 0 && hosts.some(({ isGuessed }) => !isGuessed);
   // A column "meetings" may only count them.
@@ -91,6 +92,7 @@ function isMeeting(study: Study, hosts: Party[], guests: Party[]): boolean {
   return (
     isDated &&
     (isLobbied ||
+      isHosted ||
       (isSaid && hosts.length + guests.length > 0) ||
       (hasBoth && (study.mentions("meeting") || study.survey.columns.some(isShown))))
   );

@@ -10,12 +10,12 @@ import { RuleMaker } from "../rules.ts";
 const SANCTION_FIELDS = ["program", "provisions", "reason", "authority", "listingDate", "startDate", "endDate", "date"];
 
 function saysSanction(value: string): boolean {
-  return value.length < 100 && (/travel ban/i.test(value) || subjectsIn(value).includes("sanction"));
+  return /\bsanction|travel ban/i.test(value) || (value.length < 100 && subjectsIn(value).includes("sanction"));
 }
 
 export function isSanctionsList(study: Study): boolean {
   const isSaid = (column: Column): boolean =>
-    column.values.size < 50 && column.filled * 2 > study.survey.count && shareOf(column, saysSanction) > 0.5;
+    column.filled * 2 > study.survey.count && shareOf(column, saysSanction) > 0.5;
   // "Suspended" may only say yes or no of a licence, and "Designation" a job.
   const isHeaded = (column: Column): boolean =>
     subjectsIn(column.name).includes("sanction") &&
