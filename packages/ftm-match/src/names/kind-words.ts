@@ -18,7 +18,7 @@ export const PUBLIC_WORDS =
 
 /** What an organisation is. */
 export const BODY_WORDS =
-  wordSet(`associacio fundacio bankhaus team committee pac club church hospital commission alliance coalition confederation chamber forum academy museum
+  wordSet(`ry aktsionernoe obshchestvo obschestvo associacio fundacio bankhaus team committee pac club church hospital commission alliance coalition confederation chamber forum academy museum
   company charity league theatre theater festival library campaign congress senate board friends force group holding
   holdings bank fund trust partners associates association foundation society institute university college school
   center centre organization organisation agency office bureau council union federation party movement airlines
@@ -100,7 +100,7 @@ export const BODY_ENDING =
 /** Legal forms that stand first, or that are too rare or too short to set aside when names are compared. */
 export const FIRST_FORMS = wordSet("pp phu ppuh fhu dp kp chp mup sarl sas sci ets ctcp tnhh pt cv");
 export const LAST_FORMS = wordSet(
-  "ggmbh pllc pc cic sasu sci scop slp sll scarl coop epp me ehf hf kb hb ky bt gesmbh osauhing dd ad ead",
+  "co ggmbh pllc pc cic sasu sci scop slp sll scarl coop epp me ehf hf kb hb ky bt gesmbh osauhing dd ad ead",
 );
 
 /** Chinese, Japanese and Korean names have no spaces, and say at one end what they name. */

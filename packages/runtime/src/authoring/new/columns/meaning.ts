@@ -1,6 +1,5 @@
 /** What a column holds: its header's meaning, corrected or supplied by its values. */
 import { CLEANERS } from "@ftm-crawl/model";
-import { KINDS } from "../words/values.ts";
 import type { Column } from "./column.ts";
 import { shareOf } from "./fit.ts";
 import { asParty, hiddenParty, subjectOfValues } from "./guessed-party.ts";
@@ -16,8 +15,8 @@ import {
   type Subject,
   subjectsIn,
 } from "./headers.ts";
-import { nameShares } from "./name-shares.ts";
-import { Phrases, tellingWords } from "./phrases.ts";
+import { kindPhrases, nameShares } from "./name-shares.ts";
+import { tellingWords } from "./phrases.ts";
 import { headerWords } from "./spelling.ts";
 
 const LANGUAGE_CODE = /^(?!id$)[a-z]{2}$|^(?:eng|rus|ukr|deu|fra|spa|ara)$/;
@@ -30,7 +29,6 @@ const DATE = /\d[-/. ]\w+[-/. ]\d|^\d{4}-\d\d$|\p{L}{3}.*\d{4}$/u;
 const NO_NAME_FIELD = /date$|number$|^(?:id|amount|status)$/i;
 const OF_PEOPLE: Subject[] = ["person", "host", "officer"];
 const MOST_PARTIES = 60;
-const kinds = new Phrases(KINDS);
 
 export function holdsCodes(column: Column): boolean {
   return shareOf(column, (value) => CODE.test(value)) > 0.8;
@@ -44,8 +42,9 @@ export function meaningOf(column: Column): Meaning | undefined {
   const political = read?.group === "" || read?.subject ? undefined : affiliationIn(group, column);
   if (political) return { group: "", field: political };
   // "Entity" may say whether each row is a firm or an individual.
-  const isOwnType = !isParty(read?.subject) || (read.field === "name" && KIND_SUBJECTS.includes(read.subject));
-  if (read && isOwnType && !column.name.includes(".") && holdsKinds(column)) return { group: "", field: "type" };
+  const isOwnType =
+    !isParty(read?.subject) || (KIND_SUBJECTS.includes(read.subject) && (read.field === "name" || read.isLoose));
+  if (isOwnType && !column.name.includes(".") && holdsKinds(column)) return { group: "", field: "type" };
   const meaning = read ? corrected(read, column) : unheaded(group, column);
   return meaning?.subject && isEitherSide(group) ? { ...meaning, subject: "entity" } : meaning;
 }
@@ -102,7 +101,9 @@ function ofParty(read: Meaning, column: Column): Meaning | undefined {
 }
 
 function holdsKinds(column: Column): boolean {
-  return column.values.size <= 10 && shareOf(column, (value) => kinds.find(tellingWords(value)) !== undefined) > 0.8;
+  return (
+    column.values.size <= 10 && shareOf(column, (value) => kindPhrases.find(tellingWords(value)) !== undefined) > 0.8
+  );
 }
 
 function isCountry(value: string): boolean {

@@ -1,8 +1,8 @@
 /** How many of a column's values look like the names of people or of organisations. */
 
 import { type NameKind, nameKind } from "@ftm-crawl/match/names";
-import { CLEANERS, isPlaceholder } from "@ftm-crawl/model";
-import { JOBS, POSTS } from "../words/values.ts";
+import { CLEANERS, isPlaceholder, type SchemaName } from "@ftm-crawl/model";
+import { JOBS, KINDS, POSTS } from "../words/values.ts";
 import type { Column } from "./column.ts";
 import { Phrases, tellingWords } from "./phrases.ts";
 
@@ -21,7 +21,7 @@ export interface NameShares {
   named: number;
   /** With a sign that a sector, a product or a project would hardly have. */
   sure: number;
-  /** Sentences, jobs, addresses and countries. */
+  /** Sentences, codes, kinds of party, jobs, addresses and countries. */
   other: number;
 }
 
@@ -37,6 +37,7 @@ const INITIALLED = /^[\p{L} ]+,? (?:\p{Lu}\. ?)+$/u;
 const ADDRESS =
   /^\d+\w?,? .*\b(?:st|street|ave|avenue|rd|road|blvd|dr|drive|lane|ln|way|place|rue)\b|^(?:p\.? ?o\.? box|suite|c\/o)\b|(?:stra(?:ß|ss)e|str\.|straat|weg|gatan) \d/i;
 const jobs = new Phrases({ job: `${JOBS}, ${POSTS}` });
+export const kindPhrases = new Phrases<SchemaName>(KINDS);
 const remembered = new WeakMap<Column, NameShares>();
 
 export function nameShares(column: Column): NameShares {
@@ -51,13 +52,13 @@ export function sharesAmong(names: string[]): NameShares {
   // Among "Brandt P.J." and the like, "Vega A.S." has no legal form.
   const areInitialled =
     sample.filter((name) => INITIALLED.test(name) && nameKind(name) !== "company").length > sample.length * 0.3;
-  const kinds = sample.map((name) => (areInitialled && INITIALLED.test(name) ? "person" : kindOfText(name)));
+  const found = sample.map((name) => (areInitialled && INITIALLED.test(name) ? "person" : kindOfText(name)));
   const share = (...wanted: TextKind[]): number =>
-    kinds.filter((kind) => wanted.includes(kind)).length / (kinds.length || 1);
+    found.filter((kind) => wanted.includes(kind)).length / (found.length || 1);
   const body = share("company", "publicBody", "organisation");
   const [person, trade] = [share("person"), share("trade")];
   return {
-    count: kinds.length,
+    count: found.length,
     company: share("company"),
     publicBody: share("publicBody"),
     body,
@@ -73,6 +74,7 @@ export function sharesAmong(names: string[]): NameShares {
 function kindOfText(text: string): TextKind {
   if (text.length > LONGEST_NAME || ADDRESS.test(text)) return "other";
   if (/^[\p{Ll}/]\S*$/u.test(text)) return "unknown";
+  if (/^\w+_\w+$/.test(text) || kindPhrases.find(tellingWords(text))) return "other";
   const kind = nameKind(text);
   if (kind === "company") return kind;
   if ((kind === "trade" || kind === "maybePerson") && PHRASE.test(text)) return "other";

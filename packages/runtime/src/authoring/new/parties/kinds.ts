@@ -3,10 +3,9 @@ import { getSchema, type Schema, type SchemaName } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
 import { fit } from "../columns/fit.ts";
 import { type Field, type Subject, subjectsIn } from "../columns/headers.ts";
-import { kindOfNames, type NameShares, nameShares, sharesAmong } from "../columns/name-shares.ts";
-import { Phrases, tellingWords } from "../columns/phrases.ts";
+import { kindOfNames, kindPhrases, type NameShares, nameShares, sharesAmong } from "../columns/name-shares.ts";
+import { tellingWords } from "../columns/phrases.ts";
 import type { Study } from "../columns/study.ts";
-import { KINDS } from "../words/values.ts";
 import type { Party } from "./parties.ts";
 
 const PERSON_SIGNS: Field[] = ["firstName", "lastName", "birthDate", "birthPlace", "gender", "passportNumber"];
@@ -24,21 +23,22 @@ const BY_SUBJECT: Partial<Record<Subject, SchemaName>> = {
 };
 /** The group of a party that a column of political parties gives. */
 export const POLITICAL_PARTY = "political party";
-const kinds = new Phrases<SchemaName>(KINDS);
 
 export function kindCalled(text: string): SchemaName | undefined {
   const words = tellingWords(text);
   // "Small contributor committee" ends in what it is, and "individual with control" starts with it.
   const last = words.length <= 4 && !words.includes("non") && !text.includes(".") ? words.slice(-1) : [];
   const first = /^(?:individual|corporate)$/.test(words[0] ?? "") ? words.slice(0, 1) : [];
-  return kinds.find(words) ?? kinds.find(last) ?? kinds.find(first);
+  return kindPhrases.find(words) ?? kindPhrases.find(last) ?? kindPhrases.find(first);
 }
 
 /** What a title such as "nodes-addresses" or "senators" says that its list holds. */
 export function kindOfList(title: string): SchemaName | undefined {
   const words = tellingWords(title);
   return (
-    kinds.find(words) ?? kinds.find(words.slice(-1)) ?? (subjectsIn(title).join() === "person" ? "Person" : undefined)
+    kindPhrases.find(words) ??
+    kindPhrases.find(words.slice(-1)) ??
+    (subjectsIn(title).join() === "person" ? "Person" : undefined)
   );
 }
 

@@ -49,9 +49,15 @@ export function asideQueries(study: Study, parties: Party[], taking: Made): Quer
   ];
 }
 
-function isWorthKeeping({ subject, names, isGuessed }: Party, sides: Party[]): boolean {
+function isWorthKeeping({ subject, names, isLoose }: Party, sides: Party[]): boolean {
   const [name, part] = names;
-  if (!name || isGuessed || LEFT_OUT.includes(subject) || sides.some((side) => repeats(name, side.names))) return false;
+  if (
+    !name ||
+    isLoose ||
+    LEFT_OUT.includes(subject) ||
+    sides.some((side) => side.subject === subject || repeats(name, side.names))
+  )
+    return false;
   return !!part || nameShares(name).sure >= 0.3;
 }
 

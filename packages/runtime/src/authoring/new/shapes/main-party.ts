@@ -25,7 +25,7 @@ export function mainParty(study: Study, parties: Party[]): Party | undefined {
   const most = Math.max(...parties.map(distinct));
   const rank = (party: Party): number => {
     const { group, subject, names, reference, isLoose, isGuessed } = party;
-    if (reference) return -2;
+    if (reference) return reference.schema.isA("Person") ? -1.5 : -2;
     if (names.some(({ isList }) => isList) && group) return -1;
     if (names.every(({ filled }) => filled < fullest / 2)) return 0;
     if (!group) return 5;

@@ -37,7 +37,8 @@ export function statedShare(column: Column, wanted?: Relation): number {
 
 /** The column that says what each link is: the one whose values state most relations, or else the first of `headed`. */
 export function labelOf(study: Study, headed: Column[]): Column | undefined {
-  const isFree = (column: Column): boolean => !study.taken.has(column) && holdsNames(column);
+  const isFree = (column: Column): boolean =>
+    !study.taken.has(column) && (holdsNames(column) || statedShare(column) > 0.5);
   const others = study.survey.columns.filter(
     (column) =>
       isFree(column) &&

@@ -120,7 +120,8 @@ function byKinds(study: Study, from: Party, to: Party): Tie | undefined {
     ((isPaid && from.subject !== "officer") || said([study.title, from.group]).includes("Employment"));
   if (isStaff && !relationsCalled(study.title).includes("Directorship")) return { schema: "Employment", from, to };
   // A member of parliament is no member of the company beside their name.
-  const isJoined = to.subject === "campaign" || (to.subject === "organization" && !end.isA("Company"));
+  const isJoined =
+    to.subject === "campaign" || ((to.subject === "organization" || !!to.reference) && !end.isA("Company"));
   const [titled] = relationsCalled(study.title).filter((one) => one === "Ownership" || one === "Directorship");
   if (!titled && isJoined && said([from.group, study.title]).includes("Membership"))
     return { schema: "Membership", from, to };

@@ -122,7 +122,7 @@ export const SUBJECTS = {
     sujeto pasivo, dpo, public official, designated public official, office holder, ministre, ministro,
     sujeto obligado, person visited, person met, here to see, funcionario visitado, visitado`,
   client: `client, clients, mandant, cliente, principal, foreign principal, represented, auftraggebende, représenté,
-    representing, on behalf`,
+    representing`,
   registrant: `registrant, lobbying firm, lobby firm, consultancy, lobbying entity`,
   meeting: `meeting, meetings, hearing, visit, treffen, termin, réunion, rencontre, reunión, audiencia, reunião,
     incontro, afspraak, spotkanie, встреча, hospitality, contact type, lobbying contact, calendar, diary, agenda,
