@@ -43,7 +43,8 @@ export function meaningOf(column: Column): Meaning | undefined {
   if (political) return { group: "", field: political };
   // "Entity" may say whether each row is a firm or an individual.
   const isOwnType =
-    !isParty(read?.subject) || (KIND_SUBJECTS.includes(read.subject) && (read.field === "name" || read.isLoose));
+    !isParty(read?.subject) ||
+    (KIND_SUBJECTS.includes(read.subject) && (read.field === "name" || (read.isLoose && read.field !== "type")));
   if (isOwnType && !column.name.includes(".") && holdsKinds(column)) return { group: "", field: "type" };
   const meaning = read ? corrected(read, column) : unheaded(group, column);
   return meaning?.subject && isEitherSide(group) ? { ...meaning, subject: "entity" } : meaning;

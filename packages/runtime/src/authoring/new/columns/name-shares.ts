@@ -74,7 +74,7 @@ export function sharesAmong(names: string[]): NameShares {
 function kindOfText(text: string): TextKind {
   if (text.length > LONGEST_NAME || ADDRESS.test(text)) return "other";
   if (/^[\p{Ll}/]\S*$/u.test(text)) return "unknown";
-  if (/^\w+_\w+$/.test(text) || kindPhrases.find(tellingWords(text))) return "other";
+  if (/^[A-Z\d]+_[A-Z\d_]+$/.test(text) || kindPhrases.find(tellingWords(text))) return "other";
   const kind = nameKind(text);
   if (kind === "company") return kind;
   if ((kind === "trade" || kind === "maybePerson") && PHRASE.test(text)) return "other";
