@@ -102,7 +102,7 @@ function entitySchema(schemata: Schema[]): JsonSchema {
       column: TEXT,
       map,
       guess: { anyOf: [named, { type: "array", items: named }] },
-      default: named,
+      default: { anyOf: [named, { type: "object", required: ["column"] }] },
     }),
     required: ["column"],
   };

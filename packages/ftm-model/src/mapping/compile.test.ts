@@ -140,6 +140,13 @@ describe("a guessed schema", () => {
     expect(entities.map(({ schema }) => schema.name).join(" ")).toBe(expected);
   });
 
+  test("decides the rows that a type column leaves open", () => {
+    const guess = { column: "name", guess: ["Company"], default: "LegalEntity" };
+    const typed = [{ name: "Company", type: "P" }, { name: "Company" }, { name: "?", type: "X" }];
+    const { entities } = run(guessing({ column: "type", map: { P: "Person" }, default: guess }), typed, options);
+    expect(entities.map(({ schema }) => schema.name)).toEqual(["Person", "Company", "LegalEntity"]);
+  });
+
   test.each([
     [{ guess: ["Person"] }, "needs a default"],
     [{ guess: ["Person"], default: "LegalEntity", map: { a: "Person" } }, "takes no map"],

@@ -67,7 +67,7 @@ export class MappedEntity {
       entity,
       (name) => {
         const column = scope.columnNamed(name);
-        schemaDepth = column.depth;
+        schemaDepth = Math.max(schemaDepth, column.depth);
         return column;
       },
       scope.settings.schemaOfName,

@@ -20,6 +20,12 @@ export interface SchemaChoice {
 /** The schema that a name shows by its words, if any. */
 export type SchemaOfName = (name: string) => string | undefined;
 
+interface ChoiceScope {
+  entity: string;
+  columnNamed: ColumnLookup;
+  schemaOfName: SchemaOfName | undefined;
+}
+
 export function namesOf(schemata: readonly Schema[]): string {
   return schemata.map(({ name }) => name).join(" or ");
 }
@@ -35,20 +41,24 @@ function fold(text: string): string {
 export function compileSchema(entity: Setting, columnNamed: ColumnLookup, schemaOfName?: SchemaOfName): SchemaChoice {
   const setting = entity.at("schema");
   if (!setting.given) throw entity.error(`"${entity.name}" has no schema.`, "Add one, such as schema: Person.");
-  if (!isFields(setting.value)) return { schemata: [schemaAt(setting)], choose: undefined };
+  return compileChoice(setting, { entity: entity.name, columnNamed, schemaOfName });
+}
 
+/** Its `default` may be a choice too, for the rows that this one does not decide. */
+function compileChoice(setting: Setting, scope: ChoiceScope): SchemaChoice {
+  if (!isFields(setting.value)) return { schemata: [schemaAt(setting)], choose: undefined };
   setting.allowOnly(SCHEMA_KEYS);
   if (!setting.at("column").given) throw setting.error('"schema" needs a column.', "Write schema: { column: type }.");
-  const column = columnNamed(setting.at("column").text());
-  const fallback = setting.at("default").given ? schemaAt(setting.at("default")) : undefined;
-  if (setting.at("guess").given) return compileGuess(setting, column, fallback, schemaOfName);
+  const column = scope.columnNamed(setting.at("column").text());
+  const fallback = setting.at("default").given ? compileChoice(setting.at("default"), scope) : undefined;
+  if (setting.at("guess").given) return compileGuess(setting, column, fallback, scope.schemaOfName);
   const map = setting.at("map");
   const choices = new Map<string, Schema>(
     map.given
       ? map.members().map((entry) => [entry.name, schemaAt(entry)])
       : allSchemata().map((schema) => [schema.name, schema]),
   );
-  const schemata = [...new Set([...(fallback ? [fallback] : []), ...choices.values()])];
+  const schemata = [...new Set([...(fallback?.schemata ?? []), ...choices.values()])];
   if (schemata.length === 0) throw map.error('"map" is empty.', "List each value of the column with its schema.");
 
   const named = memoize((text: string): Schema | null => {
@@ -64,17 +74,21 @@ export function compileSchema(entity: Setting, columnNamed: ColumnLookup, schema
       if (found !== null && !schema.isA(found.name)) throw twoSchemata(column, texts, [found, schema]);
       found = schema;
     }
-    found ??= fallback ?? null;
-    if (found === null) throw noSchema(column, texts, entity.name, map.given ? [...choices.keys()] : undefined);
+    found ??= fallback ? schemaFor(fallback, record) : null;
+    if (found === null) throw noSchema(column, texts, scope.entity, map.given ? [...choices.keys()] : undefined);
     return found;
   };
   return { schemata, choose };
 }
 
+function schemaFor({ schemata, choose }: SchemaChoice, record: unknown): Schema {
+  return choose?.(record) ?? (schemata[0] as Schema);
+}
+
 function compileGuess(
   setting: Setting,
   column: Column,
-  fallback: Schema | undefined,
+  fallback: SchemaChoice | undefined,
   schemaOfName: SchemaOfName | undefined,
 ): SchemaChoice {
   const guess = setting.at("guess");
@@ -87,13 +101,13 @@ function compileGuess(
     throw item.error(`A name cannot show that it is a ${schema.name}.`, `Choose among ${GUESSED.join(", ")}.`);
   });
   allowed.sort((a, b) => GUESSED.indexOf(a.name) - GUESSED.indexOf(b.name));
-  const guessed = memoize((name: string): Schema => {
+  const guessed = memoize((name: string): Schema | null => {
     const shown = schemaOfName(name);
-    return allowed.find((schema) => shown && getSchema(shown).isA(schema.name)) ?? fallback;
+    return allowed.find((schema) => shown && getSchema(shown).isA(schema.name)) ?? null;
   }, REMEMBERED_CELLS);
   return {
-    schemata: [...new Set([fallback, ...allowed])],
-    choose: (record) => guessed(valueTexts(column, record)[0] ?? ""),
+    schemata: [...new Set([...fallback.schemata, ...allowed])],
+    choose: (record) => guessed(valueTexts(column, record)[0] ?? "") ?? schemaFor(fallback, record),
   };
 }
 

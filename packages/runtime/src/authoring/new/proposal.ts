@@ -16,14 +16,14 @@ export interface Rule {
 export interface Choice {
   column: Column;
   map: Map<string, Schema>;
-  /** The column holds the names, and the map is by the schema that each of them shows. */
-  isGuess?: boolean;
 }
 
 export interface Kinds {
-  /** With a choice, that of the rows which it does not decide. */
+  /** That of the rows which neither the choice nor the guess decides. */
   schema: Schema;
   choice?: Choice | undefined;
+  /** Its column holds the names, and its map is by the schema that each of them suggests. */
+  guess?: Choice | undefined;
 }
 
 export interface Key {
@@ -87,8 +87,8 @@ export function entitiesOf(queries: Query[]): ProposedEntity[] {
   return queries.flatMap(({ entities }) => entities);
 }
 
-export function schemataOf({ schema, choice }: Kinds): Schema[] {
-  return [...new Set([...(choice?.map.values() ?? []), schema])];
+export function schemataOf({ schema, choice, guess }: Kinds): Schema[] {
+  return [...new Set([...(choice?.map.values() ?? []), ...(guess?.map.values() ?? []), schema])];
 }
 
 export function columnsOf(rules: Rule[], ...properties: string[]): Column[] {

@@ -331,7 +331,7 @@ test("a nationality among mixed kinds is also a country, which organisations hav
 });
 
 test("independents are members of nothing", async () => {
-  const { sources } = await proposeFor("name,party\nPeter Brandt,Independent\nMaria Vega,Greens");
+  const { sources } = await proposeFor("name,party\nPeter Brandt,Independent\nMaria Vega,S&D");
   expect(sources[0]?.queries[1]?.filtersNot?.[0]?.[1]).toEqual(["Independent"]);
 });
 

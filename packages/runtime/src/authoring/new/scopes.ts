@@ -3,17 +3,15 @@ import { schemaOfName } from "@ftm-crawl/match/names";
 import type { Schema } from "@ftm-crawl/model";
 import { type Column, hashText } from "./columns/column.ts";
 import { NAMED_SCOPE } from "./parties/party-entity.ts";
-import { columnsOf, type ProposedEntity, schemataOf } from "./proposal.ts";
+import { columnsOf, type Kinds, type ProposedEntity, schemataOf } from "./proposal.ts";
 
-export function rowSchemata({ schema, choice }: ProposedEntity): (record: number) => Schema {
-  const cells = choice?.isGuess ? [...choice.column.values.keys()] : [...(choice?.map.keys() ?? [])];
-  const byHash = new Map(
-    cells.map((cell) => [
-      cell === "" ? 0 : hashText(cell),
-      choice?.map.get(choice.isGuess ? (schemaOfName(cell) ?? "") : cell),
-    ]),
+export function rowSchemata({ schema, choice, guess }: Kinds): (record: number) => Schema {
+  const chosen = new Map([...(choice?.map ?? [])].map(([cell, one]) => [cell === "" ? 0 : hashText(cell), one]));
+  const guessed = new Map(
+    [...(guess?.column.values.keys() ?? [])].map((name) => [hashText(name), guess?.map.get(schemaOfName(name) ?? "")]),
   );
-  return (record) => byHash.get(choice?.column.hashes[record] ?? 0) ?? schema;
+  return (record) =>
+    chosen.get(choice?.column.hashes[record] ?? 0) ?? guessed.get(guess?.column.hashes[record] ?? 0) ?? schema;
 }
 
 export function canMerge(one: Schema, other: Schema): boolean {

@@ -66,6 +66,8 @@ export function fit(column: Column, property: Property, countries: readonly stri
 function isValid(value: string, { name, type, format }: Property, countries: readonly string[]): boolean {
   if (value === "") return false;
   if (name === "percentage" || name === "sharesCount") return /\d/.test(value);
+  // An "office" may be a room.
+  if (name === "position" && /^(?=.*\d)\S+$/.test(value)) return false;
   if (name === "ticker") return /^[A-Z\d][A-Z\d.:-]{0,14}$/.test(value);
   // Under a bare "No.", a short number is a count or a rank.
   if (name === "registrationNumber" && /^\d{1,3}$/.test(value)) return false;

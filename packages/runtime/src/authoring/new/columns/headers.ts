@@ -1,7 +1,7 @@
 /** Reads a header as a field and whose it is: "parent country" is a country, but of the group "parent". */
 
 import { FIELDS } from "../words/fields.ts";
-import { IDLE_WORDS, NON_PARTIES, WRAPPERS } from "../words/grammar.ts";
+import { IDLE_WORDS, NON_PARTIES, NOT_THEMSELVES, WRAPPERS } from "../words/grammar.ts";
 import { SUBJECTS } from "../words/subjects.ts";
 import { Phrases, wordsOf } from "./phrases.ts";
 import { headerWords } from "./spelling.ts";
@@ -37,6 +37,7 @@ const LONGEST_HEADER = 10;
 const idleWords = new Set(wordsOf(IDLE_WORDS));
 const wrappers = new Set(wordsOf(WRAPPERS));
 const nonParties = new Set(wordsOf(NON_PARTIES));
+const notThemselves = new Set(wordsOf(NOT_THEMSELVES));
 const subjects = new Phrases<Subject>(SUBJECTS);
 const fields = new Phrases<Field>(FIELDS);
 // Some codes are also English words.
@@ -109,9 +110,9 @@ export function fieldsIn(text: string): Field[] {
 export function isNonParty(group: string): boolean {
   const words = headerWords(group);
   // In "beneficiary location" the last word says what is named, and in "project owner" too.
-  if (words.length > 1 && isParty(subjects.find(words.slice(-1))) && !words.includes("contact")) return false;
+  if (words.length > 1 && isParty(subjects.find(words.slice(-1)))) return words.some((word) => notThemselves.has(word));
   return (
-    words.some((word) => nonParties.has(word)) ||
+    words.some((word) => nonParties.has(word) || notThemselves.has(word)) ||
     fieldsIn(group).some((field) => !subjectsIn(group)[0] || OF_NO_PARTY.test(field))
   );
 }

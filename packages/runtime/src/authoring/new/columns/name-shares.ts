@@ -35,7 +35,7 @@ const SENTENCE = /(?:(?:^| )\p{Ll}{4,}.*){4}/u;
 const PHRASE = /^\p{Lu}[\p{Ll}-]+(?:,? [\p{Ll}-]+)+$|: /u;
 const INITIALLED = /^[\p{L} ]+,? (?:\p{Lu}\. ?)+$/u;
 const ADDRESS =
-  /^\d+\w?,? .*\b(?:st|street|ave|avenue|rd|road|blvd|dr|drive|lane|ln|way|place|rue)\b|^(?:p\.? ?o\.? box|suite|c\/o)\b|(?:stra(?:ß|ss)e|str\.|straat|weg|gatan) \d/i;
+  /^\d+\w?,? .*\b(?:st|street|ave|avenue|rd|road|blvd|dr|drive|lane|ln|way|place|rue|building|floor)\b|^(?:p\.? ?o\.? box|suite|c\/o)\b|(?:stra(?:ß|ss)e|str\.|straat|weg|gatan) \d/i;
 const jobs = new Phrases({ job: `${JOBS}, ${POSTS}` });
 export const kindPhrases = new Phrases<SchemaName>(KINDS);
 const remembered = new WeakMap<Column, NameShares>();
@@ -77,6 +77,7 @@ function kindOfText(text: string): TextKind {
   if (/^[A-Z\d]+_[A-Z\d_]+$/.test(text) || kindPhrases.find(tellingWords(text))) return "other";
   const kind = nameKind(text);
   if (kind === "company") return kind;
+  if (kind === "trade" && !text.includes(" ")) return "unknown";
   if ((kind === "trade" || kind === "maybePerson") && PHRASE.test(text)) return "other";
   if (SENTENCE.test(text) && text !== text.toLowerCase() && text.length > 50) return "other";
   if (text.length > 3 && CLEANERS.country(text, {})) return "other";

@@ -7,7 +7,7 @@ import { kindOfNames, type NameShares, sharesAmong } from "../columns/name-share
 import type { Study } from "../columns/study.ts";
 import type { Choice, Kinds } from "../proposal.ts";
 import { guessedKinds } from "./guess.ts";
-import { headNames, kindCalled } from "./kinds.ts";
+import { headNames, kindCalled, kindOfList } from "./kinds.ts";
 import { isBeside } from "./name-columns.ts";
 import type { Party } from "./parties.ts";
 
@@ -34,17 +34,19 @@ export function kindsOf(study: Study, party: Party, schema: Schema, unowned: Col
   const chosen = choice && withDefault(choice, party, schema);
   if (chosen) return chosen;
   const [name, part] = party.names;
-  const mayMix =
-    party.subject === "person"
-      ? false
-      : isDealing ||
-        (!party.subject && study.mentions("sanction")) ||
-        MIXED_ROLES.includes((party.subject ?? subjectsIn(study.title)[0]) as Subject);
   return (
     apart ??
     (isOpen ? byPersonalCell(party) : undefined) ??
-    (name && !part ? guessedKinds(name, schema, mayMix) : undefined) ?? { schema }
+    (name && !part ? guessedKinds(name, schema, mayMix(study, party, isDealing)) : undefined) ?? { schema }
   );
+}
+
+/** Whether people and organisations may both have the party's role. */
+function mayMix(study: Study, { subject }: Party, isDealing: boolean): boolean {
+  if (subject) return subject !== "person" && subject !== "publicBody" && (isDealing || MIXED_ROLES.includes(subject));
+  const titled = kindOfList(study.title) ?? "LegalEntity";
+  const hasRole = study.mentions("sanction") || MIXED_ROLES.includes(subjectsIn(study.title)[0] as Subject);
+  return isDealing || (titled === "LegalEntity" && hasRole);
 }
 
 /** Undefined if the column adds nothing to `schema`, which all the names give, or decides too few rows. */
@@ -55,11 +57,16 @@ function withDefault(choice: Choice, { names }: Party, schema: Schema): Kinds | 
   const agrees = schema.name !== "LegalEntity" && chosen.every((one) => schema.isA(one.name));
   if ((agrees && share < 0.9) || (share < 1 / 3 && !chosen.some((one) => one.isA("Person") || one.isA("Vehicle"))))
     return undefined;
-  // An empty cell may stand for the commonest kind.
   const rest = sharesWhere(names, (at) => !choice.map.has(choice.column.head[at] ?? ""));
-  const hasBodies = rest.person === 0 && rest.organisation >= 0.5;
+  // Where people are marked, an empty cell stands for an organisation, whatever its name is like.
+  const isUnmarked =
+    chosen.some((one) => one.isA("Person")) && [...choice.column.values.keys()].every((text) => choice.map.has(text));
+  const hasBodies = rest.organisation >= 0.5 && rest.person <= (isUnmarked ? 0.15 : 0);
   const isAllBodies = schema.isA("Organization") && chosen.every((one) => one.isA("Organization"));
-  return { schema: getSchema(hasBodies || isAllBodies ? "Organization" : "LegalEntity"), choice };
+  if (hasBodies || isAllBodies) return { schema: getSchema("Organization"), choice };
+  const open = getSchema("LegalEntity");
+  const [name, part] = names;
+  return { schema: open, ...(name && !part && guessedKinds(name, open, true, rest)), choice };
 }
 
 /** Values such as "Individual" and "Firm". */

@@ -1,15 +1,20 @@
 /** Where a column mixes people and organisations and no other tells them apart, each name decides its own schema. */
 import { getSchema, type Schema, type SchemaName } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
-import { nameShares } from "../columns/name-shares.ts";
+import { type NameShares, nameShares } from "../columns/name-shares.ts";
 import type { Choice, Kinds } from "../proposal.ts";
 
 /** With fewer, a name such as "Paul Hastings" is as likely to be a firm's. */
 const ENOUGH_PEOPLE = 0.15;
 
 /** `schema` is what the column gives as a whole. `mayMix`: its role is one that people and organisations share. */
-export function guessedKinds(column: Column, schema: Schema, mayMix: boolean): Kinds | undefined {
-  const { person, maybePerson, body, company } = nameShares(column);
+export function guessedKinds(
+  column: Column,
+  schema: Schema,
+  mayMix: boolean,
+  shares: NameShares = nameShares(column),
+): Kinds | undefined {
+  const { person, maybePerson, body, company } = shares;
   const guess = (fallback: SchemaName, people?: SchemaName): Kinds => {
     const pairs: [string, SchemaName | undefined][] = [
       ["Person", people],
@@ -19,7 +24,7 @@ export function guessedKinds(column: Column, schema: Schema, mayMix: boolean): K
       ["LegalEntity", people === "LegalEntity" ? people : undefined],
     ];
     const map = new Map(pairs.flatMap(([shown, name]) => (name ? [[shown, getSchema(name)]] : [])));
-    return { schema: getSchema(fallback), choice: { column, map, isGuess: true } };
+    return { schema: getSchema(fallback), guess: { column, map } };
   };
   if (schema.name === "LegalEntity")
     return person >= ENOUGH_PEOPLE ? guess("LegalEntity", "Person") : body > 0 ? guess("LegalEntity") : undefined;
@@ -37,9 +42,9 @@ export function guessedKinds(column: Column, schema: Schema, mayMix: boolean): K
 }
 
 /** For parties whose names vary, or whom a link may show to be organisations: no guess then clashes with another. */
-export function withoutPeople<Described extends Kinds>(kinds: Described): Described {
-  if (!kinds.choice?.isGuess) return kinds;
-  const map: Choice["map"] = new Map([...kinds.choice.map].filter(([, schema]) => !schema.isA("Person")));
+export function withoutPeople<Some extends Kinds>(kinds: Some): Some {
+  if (!kinds.guess) return kinds;
+  const map: Choice["map"] = new Map([...kinds.guess.map].filter(([, schema]) => !schema.isA("Person")));
   const schema = kinds.schema.isA("Person") ? getSchema("LegalEntity") : kinds.schema;
-  return { ...kinds, schema, choice: { ...kinds.choice, map } };
+  return { ...kinds, schema, guess: { ...kinds.guess, map } };
 }

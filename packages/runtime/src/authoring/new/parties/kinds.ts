@@ -89,7 +89,7 @@ function byClaim({ study, party: { subject, group }, shares, mayBePeople }: Evid
   if (!claimed || group === POLITICAL_PARTY) return claimed;
   if (claimed === "Person") return mayBePeople ? claimed : (shown ?? "LegalEntity");
   // A "filer" or an "organisation" may be a person all the same.
-  const people = shares.count > 1 ? shares.person : 0;
+  const people = shares.count > 1 && claimed !== "PublicBody" ? shares.person : 0;
   if (shown === "Person" && people >= 0.5) return shown;
   if (subject && people >= (subject === "company" ? 0.4 : 0.25)) return "LegalEntity";
   const isNarrower =

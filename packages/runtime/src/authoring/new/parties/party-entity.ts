@@ -42,14 +42,12 @@ export function describe(study: Study, party: Party, { given, atLeast, isMain, i
       !study.known.some((one) => one.column.name === name && one.subject && one.subject !== "entity"),
   );
   const fixed = given ?? party.reference?.schema;
-  let { schema, choice }: Kinds = fixed
-    ? { schema: fixed }
-    : kindsOf(study, party, schemaOf(study, party), typeColumns, isDealing);
-  if (atLeast && !schemataOf({ schema, choice }).every((one) => one.isA(atLeast))) {
-    [schema, choice] = [getSchema(atLeast === "Asset" ? "Company" : atLeast), undefined];
-  }
+  let kinds: Kinds = fixed ? { schema: fixed } : kindsOf(study, party, schemaOf(study, party), typeColumns, isDealing);
+  if (atLeast && !schemataOf(kinds).every((one) => one.isA(atLeast)))
+    kinds = { schema: getSchema(atLeast === "Asset" ? "Company" : atLeast) };
+  const { schema, choice, guess } = kinds;
   // A guess must not decide whether a cell is kept, so only what every party has is mapped.
-  const schemata = choice?.isGuess ? [getSchema("LegalEntity")] : schemataOf({ schema, choice });
+  const schemata = schemataOf({ schema: guess ? getSchema("LegalEntity") : schema, choice });
   const maker = new RuleMaker(study, schemata);
   const isPerson = schemata.some((one) => one.isA("Person"));
   const parts = party.known.filter(({ field }) => NAME_PARTS.includes(field));
@@ -80,7 +78,7 @@ export function describe(study: Study, party: Party, { given, atLeast, isMain, i
       (column) => !study.known.some((one) => one.column === column && (one.subject || isNonParty(one.group))),
     ),
   );
-  return { schema, choice, rules: maker.rules };
+  return { ...kinds, rules: maker.rules };
 }
 
 /** A party that may recur. Its query comes before those that point at it. */
@@ -143,7 +141,7 @@ export function partyQuery(
 
 /** Two spellings of one party's name might be guessed to be a person's and a company's. */
 export function settleGuess<Some extends Kinds>(study: Study, kinds: Some, keys: Column[]): Some {
-  const column = kinds.choice?.column;
+  const column = kinds.guess?.column;
   const mayVary = column && !keys.includes(column) && disagree(alikeIn(keys, study.survey.count), column);
   return mayVary ? withoutPeople(kinds) : kinds;
 }

@@ -145,7 +145,6 @@ function placesOf({ known }: Party): Column[] {
 function keepsKind(id: Column, { choice }: Described, count: number): boolean {
   return (
     !choice ||
-    choice.isGuess ||
     (choice.map.has("") && choice.map.get("")?.name === "LegalEntity") ||
     !disagree(filledIn([id], alikeIn([id], count)), choice.column)
   );

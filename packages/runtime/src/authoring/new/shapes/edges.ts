@@ -67,13 +67,13 @@ export function namedEdgeQueries(study: Study): Query[] | undefined {
   );
   const [first, second] = homes.map(({ entities }) => entities[0]) as [End["entity"], End["entity"]];
   // One name may stand at either end, so the two columns must judge it alike.
-  const areAlike = first.schema === second.schema && !first.choice && !second.choice;
+  const areAlike = first.schema === second.schema && !first.guess && !second.guess;
   const kinds = columns.map((column) => guessedKinds(column, getSchema("LegalEntity"), true));
   const targets = new Set(columns[1].hashes);
   const areApart = !columns[0].hashes.some((hash) => targets.has(hash));
   homes.forEach(({ entities: [entity] }, at) => {
     Object.assign(entity, { scope: NODE_SCOPE, keys: [columns[at]] });
-    if (!areAlike && !areApart) Object.assign(entity, { schema: getSchema("LegalEntity"), choice: kinds[at]?.choice });
+    if (!areAlike && !areApart) Object.assign(entity, { schema: getSchema("LegalEntity"), guess: kinds[at]?.guess });
   });
   const ends = homes.map((home): End => ({ entity: home.entities[0], home }));
   return [...homes, ...edgesBetween(study, ends as [End, End])];

@@ -137,7 +137,9 @@ function queryOf(study: Study, link: Link, reading: Reading, elsewhere: string[]
     const isSuited = schemataOf(entity).every((one) => suits(one, schema.name, at));
     if (home && !home.each && isSuited) return entity;
     // It is made again with what the link needs: the schema, or the item that the link is about.
-    const kinds = isSuited ? {} : { schema: getSchema(endSchema(ends[at] as End, schema.name, at)), choice: undefined };
+    const kinds = isSuited
+      ? {}
+      : { schema: getSchema(endSchema(ends[at] as End, schema.name, at)), choice: undefined, guess: undefined };
     const rules = entity.rules.filter(({ property }) => property.name === "name");
     const copy = {
       ...entity,

@@ -11,7 +11,7 @@ import type { Party } from "../parties/parties.ts";
 import { describe, NAMED_SCOPE, partyQuery, settleGuess } from "../parties/party-entity.ts";
 import { ownIds, strayIds } from "../parties/party-ids.ts";
 import { listedKey } from "../parties/party-key.ts";
-import { columnsOf, type ProposedEntity, type Query, type Rule, standIn } from "../proposal.ts";
+import { columnsOf, type ProposedEntity, type Query, type Rule, schemataOf, standIn } from "../proposal.ts";
 import { NODE_SCOPE } from "./edges.ts";
 import { ENDS, type End, linkQueries } from "./links.ts";
 import { adoptColumns, mainParty } from "./main-party.ts";
@@ -70,7 +70,8 @@ export function listQueries(study: Study, parties: Party[], { given, shared }: L
     : shared
       ? idKey(shared.column, study.survey.count)
       : listedKey(study, main, described, ties.length === 0 && !sanctionRules && !post?.rules.length);
-  const kind = described.choice ? "entity" : described.schema.name.replace(/^./, (letter) => letter.toLowerCase());
+  const kind =
+    schemataOf(described).length > 1 ? "entity" : described.schema.name.replace(/^./, (letter) => letter.toLowerCase());
   const isChained = ties.length > 0 && key.keys.includes(main.names[0] as Column);
   const entity: ProposedEntity = {
     ...(shared?.isOwned ? withoutPeople(described) : settleGuess(study, described, key.keys)),
@@ -96,7 +97,7 @@ export function listQueries(study: Study, parties: Party[], { given, shared }: L
     queries.push(side, ...linkQueries(study, { ends, schema, label, rules: linkRules[at] as Rule[], suffix }));
   });
   const body = sides.find(({ each, entities }) => !each && entities[0].schema.isA("PublicBody"))?.entities[0];
-  if (post && !entity.choice) queries.push(postQuery(study, post, entity, body));
+  if (post && schemataOf(entity).every((one) => one.isA("Person"))) queries.push(postQuery(study, post, entity, body));
   queries.push(...membershipQueries(study, entity));
   if (sanctionRules) {
     const terms = columnsOf(sanctionRules, "authority", "program", "listingDate", "startDate").filter(canKey);

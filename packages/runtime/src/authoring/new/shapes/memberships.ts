@@ -3,11 +3,11 @@ import { getSchema, isPlaceholder } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
 import { shareOf } from "../columns/fit.ts";
 import { nameShares } from "../columns/name-shares.ts";
-import { Phrases, tellingWords } from "../columns/phrases.ts";
+import { Phrases, tellingWords, wordsOf } from "../columns/phrases.ts";
 import type { Study } from "../columns/study.ts";
 import { canKey } from "../parties/key.ts";
 import { holdsNames } from "../parties/name-columns.ts";
-import { columnsOf, type ProposedEntity, type Query, standIn } from "../proposal.ts";
+import { columnsOf, type ProposedEntity, type Query, schemataOf, standIn } from "../proposal.ts";
 import { NO_PARTY } from "../words/values.ts";
 import { linkEntity } from "./links.ts";
 
@@ -19,7 +19,7 @@ const DATE = /\d[./-]\d\d?[./-]\d/;
 const FEW_RECORDS = 20;
 
 export function membershipQueries(study: Study, person: ProposedEntity): Query[] {
-  if (person.choice || !person.schema.isA("Person")) return [];
+  if (!schemataOf(person).every((one) => one.isA("Person"))) return [];
   const schema = getSchema("Organization");
   return (["political", "faction"] as const).flatMap((field) => {
     // A party's whole name is better than its initials.
@@ -40,7 +40,7 @@ export function membershipQueries(study: Study, person: ProposedEntity): Query[]
       required: ["name"],
     };
     const none = [...column.values.keys()].filter(
-      (value) => isPlaceholder(value) || noParties.find(tellingWords(value)) || !tellingWords(value)[0],
+      (value) => isPlaceholder(value) || noParties.find(tellingWords(value)) || !wordsOf(value)[0],
     );
     const link = linkEntity(`${name}Membership`, `${study.name}-${name}-membership`, "Membership", [], person, party);
     // With one row for each person, a change of party then shows as a change, and not as one id gone and one new.

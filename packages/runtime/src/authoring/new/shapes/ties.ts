@@ -59,7 +59,12 @@ function labelBetween(study: Study, from: Party, to: Party): Column | undefined 
   ];
   const names = [...from.names, ...to.names];
   const label = labelOf(study, [...new Set(headed)]);
-  return label && !names.includes(label) ? label : undefined;
+  // The items of another list say nothing of these two.
+  const isApart =
+    label?.name.includes(".") &&
+    label.isList &&
+    !names.some(({ name }) => name.split(".")[0] === label.name.split(".")[0]);
+  return label && !names.includes(label) && !isApart ? label : undefined;
 }
 
 /** A header, or the file's name, gives one of them a role such as owner. */
@@ -134,7 +139,11 @@ function byKinds(study: Study, from: Party, to: Party): Tie | undefined {
 /** Two parties in one row are linked, though only a label can say how. The first column is the link's first end. */
 function unstated(study: Study, main: Party, other: Party): Tie | undefined {
   const [name] = other.names;
-  const isPlain = other.reference || (name && (nameShares(name).named >= 0.3 || other.names.length > 1));
+  const isPlain =
+    other.reference ||
+    (name &&
+      (other.names.length > 1 ||
+        (name.isList || name.name.includes(".") ? nameShares(name).sure >= 0.6 : nameShares(name).named >= 0.3)));
   if (!isPlain) return undefined;
   const place = ({ names, reference }: Party): number =>
     study.survey.columns.indexOf((reference?.column ?? names[0]) as Column);

@@ -1,7 +1,7 @@
 /** Small pieces of TypeScript, laid out as a formatter would at 120 columns. */
 import { quote } from "../proposal.ts";
 
-const WIDTH = 120;
+export const LINE_WIDTH = 120;
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 export function pair(key: string, value: string): string {
@@ -18,7 +18,7 @@ export function literal(text: string): string {
 
 export function wrap(indent: string, open: string, items: string[], close: string): string[] {
   const line = `${indent}${open}${items.join(", ")}${close}`;
-  if (line.length <= WIDTH) return [line];
+  if (line.length <= LINE_WIDTH) return [line];
   const lines = items.map((item) => `${indent}  ${item}${item.startsWith("...") ? "" : ","}`);
   return [indent + open.trimEnd(), ...lines, indent + close.trimStart()];
 }

@@ -116,15 +116,12 @@ function entityLines(dataset: string, entity: ProposedEntity): string[] {
   ];
 }
 
-function schemaLines({ schema, choice }: ProposedEntity): string[] {
-  if (!choice) return [`  schema: ${schema.name}`];
+function schemaLines({ schema, choice, guess }: ProposedEntity): string[] {
+  const guessed = guess && [...new Set([...guess.map.values()].map(({ name }) => name))];
+  const rest = guess ? flow({ column: guess.column.name, guess: guessed, default: schema.name }) : schema.name;
+  if (!choice) return [`  schema: ${rest}`];
   const map = Object.fromEntries([...choice.map].map(([value, { name }]) => [value, name]));
-  return [
-    "  schema:",
-    `    column: ${flow(choice.column.name)}`,
-    choice.isGuess ? `    guess: ${flow([...new Set(Object.values(map))])}` : `    map: ${flow(map)}`,
-    `    default: ${schema.name}`,
-  ];
+  return ["  schema:", `    column: ${flow(choice.column.name)}`, `    map: ${flow(map)}`, `    default: ${rest}`];
 }
 
 function ruleSettings({ columns, literal, join, split, format }: Rule): object {

@@ -13,7 +13,7 @@ import {
   type SourceProposal,
   schemataOf,
 } from "../proposal.ts";
-import { block, camelCase, claim, literal, pair, wrap } from "./code-text.ts";
+import { block, camelCase, claim, LINE_WIDTH, literal, pair, wrap } from "./code-text.ts";
 
 const RESERVED = ["ctx", "row", "record", "rest", "kind", "package", "piece", "at"];
 
@@ -36,8 +36,9 @@ export class QueryCode {
     for (const entity of entitiesOf(source.queries)) this.names.set(entity, claim(entity.name, this.taken));
   }
 
-  kindsOf(entity: ProposedEntity): string {
-    return camelCase(["kinds", ...asciiWords(this.source.name), entity.name]);
+  /** The name of the table that gives an entity's schema, by a type column or by a guess. */
+  tableOf(entity: ProposedEntity, table: "kinds" | "guesses"): string {
+    return camelCase([table, ...asciiWords(this.source.name), entity.name]);
   }
 
   lines(query: Query): string[] {
@@ -100,10 +101,7 @@ export class QueryCode {
 
   private entity(entity: ProposedEntity, indent: string): string[] {
     const self = this.names.get(entity) as string;
-    const { schema, choice, keys, note, required } = entity;
-    const cell = choice && `${this.read(choice.column, choice.isGuess ? [entity.name, "name"] : undefined)} ?? ""`;
-    const telling = cell && choice.isGuess ? `${this.call("schemaOfName", cell)} ?? ""` : cell;
-    const kind = telling ? `${this.kindsOf(entity)}.get(${telling}) ?? "${schema.name}"` : `"${schema.name}"`;
+    const { keys, note, required } = entity;
     const adds = entity.rules.flatMap((rule) => {
       const { name } = rule.property;
       const add = (at: string): string[] =>
@@ -145,11 +143,28 @@ export class QueryCode {
     ];
     return [
       ...(note?.split(/(?<=\.) /).map((sentence) => `${indent}// ${sentence}`) ?? []),
-      ...wrap(indent, `const ${self} = ctx.makeEntity(`, [kind], ");"),
+      ...this.making(entity, indent),
       ...adds,
       ...links,
       ...(test ? block(`${indent}if (${test})`, finish(`${indent}  `)) : finish(indent)),
     ];
+  }
+
+  private making(entity: ProposedEntity, indent: string): string[] {
+    const { schema, choice, guess } = entity;
+    const self = this.names.get(entity) as string;
+    const name = guess && `${this.read(guess.column, [entity.name, "name"])} ?? ""`;
+    const options = [
+      ...(choice ? [`${this.tableOf(entity, "kinds")}.get(${this.read(choice.column)} ?? "")`] : []),
+      ...(name ? [`${this.tableOf(entity, "guesses")}.get(${this.call("schemaOfName", name)} ?? "")`] : []),
+      `"${schema.name}"`,
+    ];
+    const start = `const ${self} = ctx.makeEntity(`;
+    const [kind, ...others] = options;
+    if (`${indent}  ${options.join(" ?? ")},`.length <= LINE_WIDTH)
+      return wrap(indent, start, [options.join(" ?? ")], ");");
+    const lines = [`  ${kind}`, ...others.map((option) => `    ${option}`)].join(" ??\n");
+    return [start, ...`${lines},`.split("\n"), ");"].map((line) => indent + line);
   }
 
   /** Whether it is made inside a loop or a condition, and a later query points at all of them. */

@@ -44,11 +44,15 @@ function sourceLines(source: SourceProposal, head: string, suffix: string, impor
     ...queries,
     `  ctx.audit(${isTable ? "rest" : "record"}, { ignore: ${list} });`,
   ];
-  const maps = entitiesOf(source.queries).flatMap((entity) => {
-    if (!entity.choice) return [];
-    const pairs = [...entity.choice.map].map(([value, { name }]) => `[${literal(value)}, "${name}"]`);
+  const tables = entitiesOf(source.queries).flatMap((entity) => [
+    { table: code.tableOf(entity, "kinds"), choice: entity.choice },
+    { table: code.tableOf(entity, "guesses"), choice: entity.guess },
+  ]);
+  const maps = tables.flatMap(({ table, choice }) => {
+    if (!choice) return [];
+    const pairs = [...choice.map].map(([value, { name }]) => `[${literal(value)}, "${name}"]`);
     imports.add("type SchemaName");
-    const open = `const ${code.kindsOf(entity)} = new Map<string, SchemaName>([`;
+    const open = `const ${table} = new Map<string, SchemaName>([`;
     return [
       ...(pairs.length > 1 ? [open, ...pairs.map((line) => `  ${line},`), "]);"] : [`${open}${pairs[0]}]);`]),
       "",
