@@ -31,7 +31,7 @@ export interface Key {
   /** No two different rows of the whole source share it. */
   unique?: boolean;
   /** How it tells the records apart, in sentences. */
-  note?: string;
+  note?: string | undefined;
 }
 
 export interface ProposedEntity extends Key, Kinds {

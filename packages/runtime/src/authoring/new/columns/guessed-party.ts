@@ -12,7 +12,7 @@ const SUBJECT_OF = {
   Organization: "organization",
 } as const;
 /** These head parts of other things too, but may head bodies. */
-const BODY = /(?:office|unit|group|body|fund)$/;
+const BODY = /(?:office|unit|group|body)$/;
 /** Legal forms outweigh these headers. */
 const MAY_BE_WRONG = /^(?:sector|type|position|profession|location|purpose|description)$/;
 /** Their values are like the names of parties in any file. */

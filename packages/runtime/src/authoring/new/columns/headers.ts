@@ -110,7 +110,9 @@ export function fieldsIn(text: string): Field[] {
 export function isNonParty(group: string): boolean {
   const words = headerWords(group);
   // In "beneficiary location" the last word says what is named, and in "project owner" too.
-  if (words.length > 1 && isParty(subjects.find(words.slice(-1)))) return words.some((word) => notThemselves.has(word));
+  const last = subjects.find(words.slice(-1));
+  if (words.length > 1 && isParty(last))
+    return words.some((word) => word === "contact" || (notThemselves.has(word) && KIND_SUBJECTS.includes(last)));
   return (
     words.some((word) => nonParties.has(word) || notThemselves.has(word)) ||
     fieldsIn(group).some((field) => !subjectsIn(group)[0] || OF_NO_PARTY.test(field))

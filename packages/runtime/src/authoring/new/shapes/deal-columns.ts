@@ -41,7 +41,12 @@ export function ownColumns(study: Study, subjects: Subject[], parties: (Party | 
   const isId = ({ field }: Understood): boolean => field === "id" || field === "number";
   const named = study.known.filter(({ subject }) => subject && subjects.includes(subject));
   const loose = study.known.filter(
-    (one) => one.isLoose && !one.subject && isId(one) && !parties.some((party) => party?.known.includes(one)),
+    (one) =>
+      one.isLoose &&
+      !one.subject &&
+      isId(one) &&
+      fieldsIn(one.group).length === 0 &&
+      !parties.some((party) => party?.known.includes(one)),
   );
   return [...named.filter((one) => !one.isLoose || isId(one)), ...study.known.filter(({ group }) => !group), ...loose];
 }

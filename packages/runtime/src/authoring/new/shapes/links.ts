@@ -149,7 +149,7 @@ function queryOf(study: Study, link: Link, reading: Reading, elsewhere: string[]
       links: {},
       original: entity,
       unique: false,
-      note: "",
+      note: undefined,
     };
     again.push(copy);
     return copy;

@@ -2,7 +2,7 @@
 import { quote } from "../proposal.ts";
 
 export const LINE_WIDTH = 120;
-const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
+const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 
 export function pair(key: string, value: string): string {
   return key === value ? key : `${IDENTIFIER.test(key) ? key : literal(key)}: ${value}`;

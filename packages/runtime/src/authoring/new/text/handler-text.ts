@@ -68,7 +68,9 @@ function sourceLines(source: SourceProposal, head: string, suffix: string, impor
 
 function importLine(names: string[]): string {
   const bare = (name: string): string => name.replace("type ", "");
-  const sorted = names.sort((a, b) => (bare(a).toLowerCase() < bare(b).toLowerCase() ? -1 : 1));
+  // As the linter wants them: by first letter, and capitals before others.
+  const rank = (name: string): string => `${bare(name)[0]?.toLowerCase()}${bare(name)}`;
+  const sorted = names.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
   const areTypes = sorted.every((name) => name !== bare(name));
   return `import ${areTypes ? "type " : ""}{ ${(areTypes ? sorted.map(bare) : sorted).join(", ")} } from "ftm-crawl";`;
 }

@@ -56,5 +56,5 @@ export const NON_PARTIES = `file sheet column field project product item program
   responsable author signatory approved authorised authorized signed reviewed verified house chamber concession
   licence license permit lot block wikipedia url link`;
 
-/** Beside a word for a party, these head its other names, or someone who only answers its mail. */
-export const NOT_THEMSELVES = "contact other previous former alternate alternative transliterated alias aka";
+/** Beside a word for a party, these head its other names. */
+export const NOT_THEMSELVES = "other previous former alternate alternative transliterated alias aka";
