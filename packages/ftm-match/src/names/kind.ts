@@ -13,9 +13,8 @@ import {
   TRADE_WORDS,
 } from "./kind-words.ts";
 import { nameWords } from "./latin.ts";
-import type { Name } from "./name.ts";
-import { organisationName } from "./organisation-name.ts";
-import { personName } from "./person-name.ts";
+import { legalFormAt } from "./legal-forms.ts";
+import { organisationWords, standard } from "./organisation-name.ts";
 import { EAST_ASIAN_NAME, FAMILY_NAMES, GIVEN_NAMES, PERSON_ENDING } from "./person-words.ts";
 
 /**
@@ -34,31 +33,24 @@ const PLAIN_FORM = /^(?:ltd|ltda|llc|llp|plc|inc|gmbh|sarl|srl|jsc|pjsc|ojsc|ooo
 const LIKE_A_FORM = /(?: (?:Sa|Se|As|Co|Ou|Too|Pat|Ao|Sia|Sal|Ky|Ad)| S[áÁ]| DE SA)$/;
 
 export function nameKind(text: string): NameKind {
-  const name = organisationName(text);
-  const { words, marks, minor } = name;
-  if (words.length === 0 || text.includes("@") || text.includes("://")) return "unknown";
-  if (marks.length > 0 && minor === 0) return "form";
-  const plain = nameWords(text);
-  const hasGivenName = plain.length <= 4 && isGivenName(plain[text.includes(",") ? 1 : 0] ?? "");
-  if (!(hasGivenName && LIKE_A_FORM.test(text)) && hasLegalForm(name, plain))
-    return marks.includes("association") ? "organisation" : "company";
-  const counts = (word: string): boolean => !(hasGivenName && ALSO_SURNAMES.has(word));
+  if (text.includes("@") || text.includes("://")) return "unknown";
+  const words = organisationWords(text);
+  const given = text.includes(",") ? nameWords(text.slice(text.indexOf(",")))[0] : words[0];
+  const hasGivenName = isGivenName(given ?? "");
+  const mayBeSurname = hasGivenName && words.length <= 4;
+  const form = mayBeSurname && LIKE_A_FORM.test(text) ? undefined : kindByForm(text, words);
+  if (form) return form;
+  const counted = mayBeSurname ? words.filter((word) => !ALSO_SURNAMES.has(word)) : words;
   // The first telling word decides: a "Ministry of Trade Union Affairs" is public, and a "Bank of Kent County" is not.
-  const telling = plain.filter(counts).find((word) => PUBLIC_WORDS.has(word) || isBodyWord(word));
+  const telling = counted.find((word) => PUBLIC_WORDS.has(word) || isBodyWord(word));
   if (telling) return PUBLIC_WORDS.has(telling) ? "publicBody" : "organisation";
   if (BODY_SIGN.test(text)) return "organisation";
   if (EAST_ASIAN_NAME.test(text)) return "person";
-  if ([...plain, ...words.map((word) => word.text)].filter(counts).some(isTradeWord) || /&| for /i.test(text))
-    return "trade";
-  const person = personName(text).words;
-  if (person.length < 2 || person.length > 8 || /\d/.test(text)) return "unknown";
+  if (counted.some(isTradeWord) || /&| for /i.test(text)) return "trade";
+  if (words.length < 2 || words.length > 8 || /\d/.test(text)) return "unknown";
   // A short form such as "Art" or "Will" counts only where a given name stands.
-  const isKnown = isGivenName(person[0]?.text ?? "") || plain.some(isNameWord);
-  return isKnown || FORM_OF_ADDRESS.test(text) || INITIALS.test(text)
-    ? "person"
-    : person.length > 6
-      ? "unknown"
-      : "maybePerson";
+  if (hasGivenName || words.some(isNameWord) || FORM_OF_ADDRESS.test(text) || INITIALS.test(text)) return "person";
+  return words.length > 6 ? "unknown" : "maybePerson";
 }
 
 const SCHEMATA = {
@@ -78,12 +70,23 @@ export function schemaOfName(name: string): (typeof SCHEMATA)[keyof typeof SCHEM
   return SCHEMATA[nameKind(name) as keyof typeof SCHEMATA];
 }
 
-function hasLegalForm({ text, words, marks, minor }: Name, plain: string[]): boolean {
-  // "Se" and "Sa" are also syllables of people's names, so a form counts only at either end.
-  const isAtEnd = (minor & 1 && /^\S*\p{Lu}{2}/u.test(text)) || minor >>> (words.length - 1);
-  if ((marks.length > 0 && isAtEnd) || COMPANY_SIGN.test(text)) return true;
-  if (plain.some((word) => PLAIN_FORM.test(word))) return true;
-  return plain.length > 1 && (FIRST_FORMS.has(plain[0] as string) || LAST_FORMS.has(plain.at(-1) as string));
+function kindByForm(text: string, words: string[]): NameKind | undefined {
+  const marks: string[] = [];
+  let [formWords, isAtEnd] = [0, false];
+  for (let at = 0; at < words.length; at++) {
+    const form = legalFormAt(words, at);
+    if (!form) continue;
+    if (form.kind) marks.push(form.kind);
+    formWords += form.words.length;
+    // "Se" and "Sa" are also syllables of people's names, so a form counts only at either end.
+    isAtEnd ||= at + form.words.length === words.length || (at === 0 && /^\S*\p{Lu}{2}/u.test(text));
+    at += form.words.length - 1;
+  }
+  if (marks.length > 0 && formWords === words.length) return "form";
+  if (marks.length > 0 && isAtEnd) return marks.includes("association") ? "organisation" : "company";
+  const hasRareForm =
+    words.length > 1 && (FIRST_FORMS.has(words[0] as string) || LAST_FORMS.has(words.at(-1) as string));
+  return hasRareForm || words.some((word) => PLAIN_FORM.test(word)) || COMPANY_SIGN.test(text) ? "company" : undefined;
 }
 
 function isBodyWord(word: string): boolean {
@@ -91,7 +94,8 @@ function isBodyWord(word: string): boolean {
 }
 
 function isTradeWord(word: string): boolean {
-  return TRADE_WORDS.has(word) || (word.length > 3 && GENERIC_WORDS.has(word));
+  const spelt = standard(word);
+  return TRADE_WORDS.has(word) || TRADE_WORDS.has(spelt) || (spelt.length > 3 && GENERIC_WORDS.has(spelt));
 }
 
 function isGivenName(word: string): boolean {

@@ -31,7 +31,7 @@ const STANDARD = new Map(
 );
 
 export function organisationName(text: string, transliterate?: Transliterate): Name {
-  const wordsOf = (part: string): string[] => joinLetters(nameWords(spaced(part), transliterate));
+  const wordsOf = (part: string): string[] => organisationWords(part, transliterate);
   const words = wordsOf(text).slice(0, MAX_WORDS);
   const marks: string[] = [];
   let forms = 0;
@@ -61,7 +61,11 @@ export function organisationName(text: string, transliterate?: Transliterate): N
   };
 }
 
-function standard(word: string): string {
+export function organisationWords(text: string, transliterate?: Transliterate): string[] {
+  return joinLetters(nameWords(/[.\d]/.test(text) ? spaced(text) : text, transliterate));
+}
+
+export function standard(word: string): string {
   return STANDARD.get(word) ?? (word.charCodeAt(0) <= 57 ? word.replace(/^0*(\d+)(?:st|nd|rd|th)?$/, "$1") : word);
 }
 
