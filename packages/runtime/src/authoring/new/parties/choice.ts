@@ -43,7 +43,12 @@ export function kindsOf(study: Study, party: Party, schema: Schema, unowned: Col
 
 /** Whether people and organisations may both have the party's role. */
 function mayMix(study: Study, { subject }: Party, isDealing: boolean): boolean {
-  if (subject) return subject !== "person" && subject !== "publicBody" && (isDealing || MIXED_ROLES.includes(subject));
+  if (subject)
+    return (
+      subject !== "person" &&
+      subject !== "publicBody" &&
+      (isDealing || MIXED_ROLES.includes(subject) || (subject === "company" && study.mentions("sanction")))
+    );
   const titled = kindOfList(study.title) ?? "LegalEntity";
   const hasRole = study.mentions("sanction") || MIXED_ROLES.includes(subjectsIn(study.title)[0] as Subject);
   return isDealing || (titled === "LegalEntity" && hasRole);
