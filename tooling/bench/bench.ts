@@ -14,6 +14,7 @@ import { exportFormats, gigabyte, interfaces, readers } from "./groups/paths.ts"
 import { pdf } from "./groups/pdf.ts";
 import { queue } from "./groups/queue.ts";
 import { site } from "./groups/site.ts";
+import { starting } from "./groups/starting.ts";
 import { unlike } from "./groups/unlike.ts";
 import type { Bench } from "./measure.ts";
 
@@ -33,6 +34,7 @@ const GROUPS: Record<string, Group> = {
   exports: exportFormats,
   unlike,
   each,
+  starting,
   site,
   pdf,
   scale,
