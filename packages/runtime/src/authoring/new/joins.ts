@@ -12,7 +12,7 @@ import { headNames, kindCalled } from "./parties/kinds.ts";
 import type { Reference } from "./parties/parties.ts";
 import { type ProposedEntity, schemataOf } from "./proposal.ts";
 import { canMerge, rowSchemata } from "./scopes.ts";
-import { endsOf, NODE_SCOPE } from "./shapes/edges.ts";
+import { endsOf, heldNodes, NODE_SCOPE } from "./shapes/edges.ts";
 import type { Listing, SharedKey } from "./shapes/list.ts";
 
 /** A source as it reads on its own. */
@@ -78,7 +78,7 @@ function joinGraph(edges: Draft, drafts: Draft[], of: (draft: Draft) => Joined):
   const used = new Set(ends.flatMap(({ hashes }) => hashes));
   const nodes = new Map<number, Schema>();
   const lists = new Map<Draft, SharedKey>();
-  const targets = new Set(ends[1].hashes);
+  const targets = heldNodes(edges.study, ends[1]);
   for (const draft of drafts.filter((one) => one !== edges && !endsOf(one.study))) {
     const hits = ({ hashes }: Column): number => hashes.filter((hash) => hash !== 0 && used.has(hash)).length;
     const [key] = keysOf(draft)
@@ -153,7 +153,7 @@ function refersTo(column: Column, key: Column, target: Draft): boolean {
   const isLong = [...key.values.keys()].slice(0, 100).every(isRareKey);
   const isSameHeader = tellingWords(column.name).join() === tellingWords(key.name).join();
   const isHeaded = isSameHeader || isNamedAfter(column, target);
-  if (!isHeaded && !(isLong && (readHeader(column.name) || isLongCode(column)))) return false;
+  if (!isHeaded && !isLong) return false;
   const [own, keys] = [new Set(column.hashes), new Set(key.hashes)];
   own.delete(0);
   const shared = [...own].filter((hash) => keys.has(hash)).length;

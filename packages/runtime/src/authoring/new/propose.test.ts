@@ -312,6 +312,12 @@ test.each([
   ["fines.csv", "company,amount\nNets GmbH,5", "Company Sanction"],
   ["concessions.csv", "licensee,start date\nNets GmbH,2020-01-02", "Company License ContractAward"],
   ["diary.csv", "date,minister,organisation\n2020-01-02,Peter Brandt,Nets GmbH", "Person Company Event"],
+  ["a.csv", "name,town\nLadang Sdn Bhd,Ipoh\nSawit Sdn Bhd,Muar", "Company"],
+  [
+    "subsidiaries.csv",
+    "filer,held\nNets GmbH,Marin AB\nNets GmbH,Alder SA\nNets GmbH,Birch Ltd",
+    "Company Organization Ownership",
+  ],
   ["cities.csv", "id,name\n97401,Les Avirons\n97402,Bras Panon", ""],
 ])("%s with %j gives %s", async (name, csv, expected) => {
   const { entities } = await proposeFor(csv, name);

@@ -44,7 +44,9 @@ export function subjectOfValues(group: string, column: Column): Subject | undefi
   const shares = nameShares(column);
   const isPlain =
     shares.count >= 3
-      ? shares.sure >= (column.isList ? 0.6 : 0.4) || (shares.company >= 0.2 && shares.named >= 0.4)
+      ? shares.sure >= (column.isList ? 0.6 : 0.4) ||
+        (shares.company >= 0.2 && shares.named >= 0.4) ||
+        (shares.maybePerson >= 0.9 && shares.person >= 0.25)
       : shares.body === 1 || (shares.count === 2 && shares.sure === 1);
   if (!isPlain || shares.other > 0.25 || (isNonParty(group) && !(shares.body >= 0.8 && BODY.test(group))))
     return undefined;

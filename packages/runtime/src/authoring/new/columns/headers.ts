@@ -32,6 +32,9 @@ const IDENTIFIER_FIELD = /Number$|Code$|^mmsi$/;
 const ADDRESS_FIELDS: Field[] = ["street", "houseNumber", "secondLine", "postcode", "city", "country"];
 const TWO_LANGUAGES = / [/|] |\n|(?<=^\S*\p{Ll})-(?=\p{Lu}\S*$)/u;
 const OF_NO_PARTY = /^(?:type|sector|city|region|country|address|street|position|profession|status)$/;
+const SAID_TWICE: Field[] = ["percentage", "amount", "id"];
+/** As a graph database writes them: `since:int`, `:START_ID(Person)`. */
+const TYPE_NOTE = /:(?:int|long|float|double|string|boolean)$|(?<=:\w*ID)\(.*\)$/;
 const LONGEST_HEADER = 10;
 
 const idleWords = new Set(wordsOf(IDLE_WORDS));
@@ -62,7 +65,7 @@ export function readHeader(header: string): Meaning | undefined {
 }
 
 function readWords(header: string): Meaning | undefined {
-  const words = headerWords(unwrap(header).replace(REMARK, ""));
+  const words = headerWords(unwrap(header).replace(REMARK, "").replace(TYPE_NOTE, ""));
   if (words.length > LONGEST_HEADER) return undefined;
   const currency = words.find((word) => currencies.has(word.toUpperCase()));
   const amount = currency && match(words.filter((word) => ![currency, "in", "en"].includes(word)));
@@ -150,7 +153,7 @@ function fieldOf(words: string[]): Field | undefined {
   const bare = fields.find(words.filter((word) => !["id", "number"].includes(fields.find([word]) ?? "")));
   const each = words.map((word) => fields.find([word]) ?? "");
   // "Stake (%)" says one thing twice.
-  if (each.length === 2 && each[0] === "percentage" && each[1] === "percentage") return "percentage";
+  if (each.length === 2 && each[0] === each[1] && SAID_TWICE.includes(each[0] as Field)) return each[0] as Field;
   if (each.length === 2 && each.includes("firstName") && each.includes("lastName")) return "fullName";
   // "CNPJ/CPF" is either of two numbers.
   const isEither = each.length === 2 && each.every((field) => IDENTIFIER_FIELD.test(field));

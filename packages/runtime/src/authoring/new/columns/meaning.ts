@@ -21,6 +21,7 @@ import { headerWords } from "./spelling.ts";
 
 const LANGUAGE_CODE = /^(?!id$)[a-z]{2}$|^(?:eng|rus|ukr|deu|fra|spa|ara)$/;
 const CODE = /^(?=\S*\d)\S+$|^[A-Z]+(?:_[A-Z]+)+$/;
+const QUANTITY = /^\p{Sc}?\d{1,3}(?:,\d{3})+$|^[\d,]+\.\d\d?$/u;
 const CATEGORY = /^(?:\p{Ll}+|Self|Joint|Spouse|Private|Public|State)$/u;
 const WIKIDATA_ITEM = /^https?:\/\/www\.wikidata\.org\/(?:entity|wiki)\/Q\d+$/;
 const PARTY_WORD =
@@ -95,7 +96,8 @@ function ofParty(read: Meaning, column: Column): Meaning | undefined {
   // "Owner" may also say "self" or "joint".
   if (column.values.size <= 10 && areMostly((value) => CATEGORY.test(value))) return undefined;
   // A column "supplier" may hold their numbers.
-  if (holdsCodes(column)) return { ...read, field: "id" };
+  if (holdsCodes(column))
+    return shareOf(column, (value) => QUANTITY.test(value)) > 0.5 ? undefined : { ...read, field: "id" };
   if (shares.named < 0.1 && shares.maybePerson < 0.3 && areMostly((value) => /\d/.test(value))) return undefined;
   // "Minister" may say which one, and "Business" what it does. A country may well be a donor.
   if (shares.other > 0.5 && shares.sure < 0.2 && subject !== "payer" && subject !== "beneficiary") return undefined;

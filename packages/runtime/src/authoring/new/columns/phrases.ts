@@ -1,7 +1,15 @@
 /** Cuts text into words, and finds a table's phrases among them. */
 import { SMALL_WORDS } from "../words/grammar.ts";
 
-const SPELLINGS: Record<string, string> = { ß: "ss", ł: "l", ø: "o", "€": " eur ", "£": " gbp ", "%": " percent " };
+const SPELLINGS: Record<string, string> = {
+  ß: "ss",
+  ł: "l",
+  ø: "o",
+  "€": " eur ",
+  "£": " gbp ",
+  "%": " percent ",
+  $: " amount ",
+};
 
 export function wordsOf(text: string): string[] {
   const plain = text
@@ -15,7 +23,7 @@ export function wordsOf(text: string): string[] {
     .replace(/\p{M}/gu, "")
     // German is also written with "ae" for "ä".
     .replace(/(?<=\p{L})([aou])e(?=[b-df-hj-np-tv-z][a-z])/gu, "$1")
-    .replace(/[ßłø€£%]/g, (letter) => SPELLINGS[letter] ?? letter);
+    .replace(/[ßłø€£%]|(?<!\p{L})\$(?!\S*\p{L})/gu, (letter) => SPELLINGS[letter] ?? letter);
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 

@@ -28,7 +28,7 @@ export function kindCalled(text: string): SchemaName | undefined {
   const words = tellingWords(text);
   // "Small contributor committee" ends in what it is, and "individual with control" starts with it.
   const last = words.length <= 4 && !words.includes("non") && !text.includes(".") ? words.slice(-1) : [];
-  const first = /^(?:individual|corporate)$/.test(words[0] ?? "") ? words.slice(0, 1) : [];
+  const first = /^(?:individual|corporate|person|company)$/.test(words[0] ?? "") ? words.slice(0, 1) : [];
   return kindPhrases.find(words) ?? kindPhrases.find(last) ?? kindPhrases.find(first);
 }
 

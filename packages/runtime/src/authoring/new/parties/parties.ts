@@ -83,6 +83,7 @@ export function findParties(study: Study, references: Reference[]): Party[] {
     if (party && !party.reference) Object.assign(party, { reference, subject: party.subject ?? subject });
     else all.push({ group: subject, subject, known: [], names: [], reference });
     study.taken.add(reference.column);
+    study.keys.add(reference.column);
   }
   const named = all.filter(
     ({ names, reference }) => reference || (names.length > 0 && !referring.includes(names[0] as Column)),

@@ -1,6 +1,6 @@
 /** A row that links two nodes: those of other sources, or two that it names itself. */
 import { getSchema, type Schema, type SchemaName } from "@ftm-crawl/model";
-import type { Column } from "../columns/column.ts";
+import { type Column, hashText } from "../columns/column.ts";
 import { type Field, fieldsIn } from "../columns/headers.ts";
 import { nameShares } from "../columns/name-shares.ts";
 import type { Study } from "../columns/study.ts";
@@ -9,7 +9,7 @@ import { holdsNames } from "../parties/name-columns.ts";
 import { partyQuery } from "../parties/party-entity.ts";
 import { type Query, standIn } from "../proposal.ts";
 import { RuleMaker } from "../rules.ts";
-import { type End, linkQueries } from "./links.ts";
+import { ENDS, type End, linkQueries } from "./links.ts";
 import { labelOf, relationsCalled } from "./relations.ts";
 
 export const NODE_SCOPE = "node";
@@ -28,7 +28,7 @@ export function endsOf(study: Study): [Column, Column] | undefined {
   return from && to ? [from, to] : twinIds(study);
 }
 
-/** As "fromCompanyId" and "toCompanyId", in a file that names neither. */
+/** As "fromCompanyId" and "toCompanyId", or "parent_id" and "child_id", in a file that names neither. */
 function twinIds({ known }: Study): [Column, Column] | undefined {
   const [from, to] = (["from", "to"] as const).map((end) =>
     known.find(
@@ -39,8 +39,12 @@ function twinIds({ known }: Study): [Column, Column] | undefined {
         [field, ...fieldsIn(group)].includes(end),
     ),
   );
-  const hasNames = known.some(({ field, group }) => field === "name" && group);
-  return from && to && !hasNames ? [from.column, to.column] : undefined;
+  const [parent, child] = ["owner", "asset"].map((role) =>
+    known.find(({ field, subject }) => field === "id" && subject === role),
+  );
+  const [start, end] = from && to ? [from, to] : [parent, child];
+  const hasNames = known.some(({ field }) => field === "name");
+  return start && end && !hasNames ? [start.column, end.column] : undefined;
 }
 
 /** `nodes` has the schema of each node, by the hash of its key. */
@@ -79,6 +83,16 @@ export function namedEdgeQueries(study: Study): Query[] | undefined {
   return [...homes, ...edgesBetween(study, ends as [End, End])];
 }
 
+/** The hashes of the nodes that an edge may need to be organisations. */
+export function heldNodes(study: Study, targets: Column): Set<number> {
+  const label = edgeLabel(study);
+  const holding = [...(label?.values.keys() ?? [])].filter((text) =>
+    relationsCalled(text).some((relation) => ENDS[relation]?.[1] !== "Person"),
+  );
+  const labels = new Set(holding.map(hashText));
+  return new Set(targets.hashes.filter((_, record) => !label || labels.has(label.hashes[record] ?? 0)));
+}
+
 function edgeLabel(study: Study): Column | undefined {
   const headed = study.bare("relation", "label", "position", "type", "name").filter(({ isList }) => !isList);
   return labelOf(
@@ -95,6 +109,7 @@ function edgesBetween(study: Study, ends: [End, End]): Query[] {
   maker.addKnown(study.known.filter(({ group, field }) => !group && /date$|^percentage$|^sharesCount$/i.test(field)));
   const hasStakes = (maker.ruleFor("percentage")?.columns[0]?.filled ?? 0) > study.survey.count * 0.8;
   const [titled] = label ? [] : relationsCalled(study.title);
-  const schema: SchemaName = hasStakes ? "Ownership" : (titled ?? "UnknownLink");
+  const isOwner = study.known.some(({ column, subject }) => column === ends[0].entity.keys[0] && subject === "owner");
+  const schema: SchemaName = hasStakes || (isOwner && !label) ? "Ownership" : (titled ?? "UnknownLink");
   return linkQueries(study, { ends, schema, label, rules: maker.rules });
 }

@@ -3,6 +3,7 @@ import { getSchema, type Schema } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
 import { shareOf } from "../columns/fit.ts";
 import { type Field, type Subject, subjectsIn } from "../columns/headers.ts";
+import { holdsDates } from "../columns/meaning.ts";
 import { distinctIn } from "../columns/row-groups.ts";
 import type { Study } from "../columns/study.ts";
 import type { Party } from "../parties/parties.ts";
@@ -77,7 +78,9 @@ function hostsAndGuests(study: Study, parties: Party[]): [Party[], Party[]] {
 
 function isMeeting(study: Study, hosts: Party[], guests: Party[]): boolean {
   const dates = study.known.filter(({ field }) => field === "date" || field === "startDate");
-  const isDated = dates.some(({ group, subject, isLoose }) => !group || subject === "meeting" || (isLoose && !subject));
+  const isDated =
+    (subjectsIn(study.title).includes("meeting") && study.unknown().some(holdsDates)) ||
+    dates.some(({ group, subject, isLoose }) => !group || subject === "meeting" || (isLoose && !subject));
   const hasBoth = hosts.length > 0 && guests.length > 0;
   const isHosted = hasBoth && hosts[0]?.subject === "host" && study.bare("object", "purpose", "location").length > 0;
   const isLobbied =

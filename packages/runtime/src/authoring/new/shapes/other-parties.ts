@@ -108,7 +108,10 @@ export class Others {
 
   /** Where a header says who is paid, less is needed to tell who pays. */
   private statedSpender(paid: Party): Party | undefined {
-    const isPublic = (party: Party): boolean => party.names.length > 0 && schemaOf(this.study, party).isA("PublicBody");
+    const isPublic = (party: Party): boolean =>
+      !!party.names[0] &&
+      (schemaOf(this.study, party).isA("PublicBody") ||
+        (paid.subject === "supplier" && nameShares(party.names[0]).publicBody >= 0.3));
     return (
       this.parties.find(isPublic) ??
       (paid.subject === "supplier" ? bodyOf(this.study) : this.unheaded()) ??

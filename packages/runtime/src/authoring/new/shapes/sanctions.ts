@@ -3,6 +3,7 @@ import { getSchema } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
 import { shareOf } from "../columns/fit.ts";
 import { subjectsIn } from "../columns/headers.ts";
+import { nameShares } from "../columns/name-shares.ts";
 import type { Study } from "../columns/study.ts";
 import type { Rule } from "../proposal.ts";
 import { RuleMaker } from "../rules.ts";
@@ -14,8 +15,9 @@ function saysSanction(value: string): boolean {
 }
 
 export function isSanctionsList(study: Study): boolean {
+  // The "Sdn" of a Malaysian firm is no sanctions list.
   const isSaid = (column: Column): boolean =>
-    column.filled * 2 > study.survey.count && shareOf(column, saysSanction) > 0.5;
+    column.filled * 2 > study.survey.count && nameShares(column).company < 0.1 && shareOf(column, saysSanction) > 0.5;
   // "Suspended" may only say yes or no of a licence, and "Designation" a job.
   const isHeaded = (column: Column): boolean =>
     subjectsIn(column.name).includes("sanction") &&

@@ -5,6 +5,7 @@ import { shareOf } from "../columns/fit.ts";
 import { KIND_SUBJECTS, type Subject, subjectsIn } from "../columns/headers.ts";
 import { nameShares } from "../columns/name-shares.ts";
 import { Phrases } from "../columns/phrases.ts";
+import { distinctIn } from "../columns/row-groups.ts";
 import { headerWords } from "../columns/spelling.ts";
 import type { Study, Understood } from "../columns/study.ts";
 import { kindCalled, schemaOf } from "../parties/kinds.ts";
@@ -26,6 +27,7 @@ export interface Tie {
 }
 
 const TIE_FIELDS = ["position", "relation", "label", "startDate", "endDate", "date", "percentage", "sharesCount"];
+const TITLE_ROLES: Subject[] = ["owner", "officer", "asset"];
 const pay = new Phrases({ pay: PAY });
 const affiliations = new Phrases<SchemaName>(AFFILIATIONS);
 
@@ -67,12 +69,21 @@ function labelBetween(study: Study, from: Party, to: Party): Column | undefined 
   return label && !names.includes(label) && !isApart ? label : undefined;
 }
 
+/** A file of shareholders need not say so again in a header: they are those who vary most. */
+function roleIn(study: Study, party: Party, other: Party): Subject | undefined {
+  const [titled] = subjectsIn(study.title);
+  if (!party.group) return titled;
+  const distinct = ({ names }: Party): number => distinctIn(names, study.survey.count);
+  const isUnsaid = !party.reference && (party.isGuessed || !party.subject) && other.subject !== titled;
+  const isListed = other.subject === "company" || (other.names.length > 0 && distinct(party) > distinct(other));
+  return isUnsaid && isListed && TITLE_ROLES.includes(titled as Subject) ? titled : party.subject;
+}
+
 /** A header, or the file's name, gives one of them a role such as owner. */
 function byHeaders(study: Study, from: Party, to: Party): Tie | undefined {
   const [start, end] = [schemaFor(study, from), schemaFor(study, to)];
-  // A file of shareholders need not say so again in its headers.
-  const role = from.group && !(from.isGuessed && to.subject === "company") ? from.subject : subjectsIn(study.title)[0];
-  const otherRole = to.group ? to.subject : undefined;
+  const role = roleIn(study, from, to);
+  const otherRole = to.group ? roleIn(study, to, from) : undefined;
   if (!start.isA("LegalEntity")) return undefined;
   const isAbove =
     (otherRole === "owner" && !/parent|ultimate/.test(from.group)) ||
@@ -124,6 +135,8 @@ function byKinds(study: Study, from: Party, to: Party): Tie | undefined {
     end.isA("Organization") &&
     ((isPaid && from.subject !== "officer") || said([study.title, from.group]).includes("Employment"));
   if (isStaff && !relationsCalled(study.title).includes("Directorship")) return { schema: "Employment", from, to };
+  // A "department" whose values name no body is a place.
+  if (to.subject === "publicBody" && !label && to.names[0] && nameShares(to.names[0]).named < 0.15) return undefined;
   // A member of parliament is no member of the company beside their name.
   const isJoined =
     to.subject === "campaign" || ((to.subject === "organization" || !!to.reference) && !end.isA("Company"));

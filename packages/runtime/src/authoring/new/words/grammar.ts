@@ -54,7 +54,7 @@ export const NON_PARTIES = `file sheet column field project product item program
   projeto vorhaben проект dossier channel league film movie song album track game course tag location genre topic
   degree alma mater stadium airport station indicator posted submitted created updated entered prepared responsible
   responsable author signatory approved authorised authorized signed reviewed verified house chamber concession
-  licence license permit lot block wikipedia url link`;
+  licence license permit lot block wikipedia`;
 
 /** Beside a word for a party, these head its other names. */
 export const NOT_THEMSELVES = "other previous former alternate alternative transliterated alias aka";

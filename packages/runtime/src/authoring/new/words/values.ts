@@ -6,11 +6,12 @@ export const KINDS: Partial<Record<SchemaName, string>> = {
     natürliche person, personne physique, particulier, persona física, persona natural, pessoa física, pf,
     natuurlijk persoon, osoba fizyczna, fyzická osoba, физическое лицо, фізична особа, nat, natural, natürlich,
     privatperson, physique, física, particular, individuo, indiv, физлицо, физ, фіз, politician, personne, persona,
-    persoon, osoba, fiziska persona, eraisik, gerçek kişi, enskild, 个人, 個人, 개인, director, board member`,
+    persoon, osoba, fiziska persona, eraisik, gerçek kişi, enskild, 个人, 個人, 개인, director, board member, személy,
+    persoana`,
   Company: `company, companies, corporate, corporation, business, firm, enterprise, corporate entity,
     limited company, limited liability partnership, building society, unternehmen, firma, entreprise, société,
     empresa, società, bedrijf, corp, llc, partnership, bank, public company, private company, aktiebolag,
-    gesellschaft, компания, компанія, 公司, 企业`,
+    gesellschaft, компания, компанія, 公司, 企业, cég, spółka, firmă`,
   Organization: `organization, organisation, organizations, organisations, org, entity, entities, legal person, ngo,
     association, unincorporated association, trade union, union, charity, foundation, trust, political party,
     registered political party, committee, pac, juristische person, verein, personne morale, persona jurídica,
@@ -35,14 +36,16 @@ export const RELATIONS = {
     beneficial owner, ubo, controls, controlled, control, investor, investment, invested, acquired, acquisition,
     gesellschafter, aktionär, eigentümer, inhaber, beteiligung, actionnaire, associé, propriétaire, accionista,
     propietario, socio, acionista, azionista, aandeelhouder, eigenaar, ägare, eier, ejer, wspólnik, udziałowiec,
-    společník, учредитель, владелец, акционер, засновник, власник, бенефіціар, consolidated`,
+    společník, учредитель, владелец, акционер, засновник, власник, бенефіціар, consolidated, tulajdonos, acționar,
+    asociat, akcjonariusz, właściciel, vlastník, majitel, ortak`,
   Directorship: `director, directorship, officer, secretary, board, chair, chairman, chairwoman, chairperson,
     president, ceo, cfo, coo, cto, chief executive, trustee, treasurer, geschäftsführer, vorstand, aufsichtsrat,
     verwaltungsrat, vorsitzender, prokurist, gérant, dirigeant, administrateur, directeur, presidente,
     vicepresidente, administrador, administrator, consejero, gerente, diretor, conselheiro, amministratore,
     consigliere, bestuurder, commissaris, voorzitter, styrelseledamot, styrelse, ordförande, suppleant, vd,
     styremedlem, styreleder, daglig leder, direktør, bestyrelse, prezes, zarząd, jednatel, директор, руководитель,
-    керівник, 董事, 董事長, 董事长, 取締役, 代表取締役, 이사, 대표이사, διευθυντής, γραμματέας`,
+    керівник, 董事, 董事長, 董事长, 取締役, 代表取締役, 이사, 대표이사, διευθυντής, γραμματέας, zarządu, ügyvezető, igazgató,
+    administradora, toezicht`,
   Membership: "member, membership, belongs, mitglied, mitgliedschaft, membre, miembro, membro, lid, medlem, член",
   Employment:
     "employee, employed, employment, works, worked, staff, mitarbeiter, salarié, empleado, dipendente, сотрудник",
@@ -91,7 +94,8 @@ export const NO_PARTY = `independent, independents, ind, i, none, no party, nonp
   sans étiquette, se, sans parti, indépendant, divers, dvd, dvg, div, parteilos, fraktionslos, unabhängig,
   independiente, sin partido, otros, otros partidos, sem partido, s part, independente, indipendente, misto,
   onafhankelijk, niezrzeszony, niez, bezpartyjny, nezařazení, беспартийный, самовыдвижение, безпартійний,
-  позафракційні, позафракційний, самовисування, other, others, unknown, majority, minority`;
+  позафракційні, позафракційний, самовисування, other, others, unknown, majority, minority, 無黨籍, 无党派, 無所属, 무소속,
+  bağımsız`;
 
 /** What stands in a column of names for nobody in particular. As one entity, it would link strangers. */
 export const NOBODY = `anonymous, redacted, withheld, confidential, various, multiple, miscellaneous, other, others,
@@ -101,4 +105,5 @@ export const NOBODY = `anonymous, redacted, withheld, confidential, various, mul
   persona física, anonimo, anoniem, nil return, nil returns, no meetings, no gifts, nothing to declare, total,
   sundry, small donations, unitemized contributions, protected information, name withheld, suppressed, vacant,
   vacancy, outros, otros, autres, sonstige, não se aplica, no aplica, sans objet, sigiloso, kleinempfänger,
-  infructueux, desierto, deserto, treasury shares, free float, public float`;
+  infructueux, desierto, deserto, treasury shares, free float, public float, toplam, diğer, masyarakat, lainnya,
+  gesamt, summe, итого, всього, прочие, 其他, その他, 기타, file missing`;
