@@ -98,7 +98,7 @@ function ofParty(read: Meaning, column: Column): Meaning | undefined {
   // A column "supplier" may hold their numbers.
   if (holdsCodes(column))
     return shareOf(column, (value) => QUANTITY.test(value)) > 0.5 ? undefined : { ...read, field: "id" };
-  if (shares.named < 0.1 && shares.maybePerson < 0.3 && areMostly((value) => /\d/.test(value))) return undefined;
+  if (shares.named < 0.1 && shares.maybePerson < 0.3 && areMostly((value) => /\d{4}/.test(value))) return undefined;
   // "Minister" may say which one, and "Business" what it does. A country may well be a donor.
   if (shares.other > 0.5 && shares.sure < 0.2 && subject !== "payer" && subject !== "beneficiary") return undefined;
   return subject === "person" && areMostly((value) => /^\w{1,3}$/.test(value)) ? undefined : read;

@@ -25,6 +25,7 @@ const BY_SUBJECT: Partial<Record<Subject, SchemaName>> = {
 export const POLITICAL_PARTY = "political party";
 
 export function kindCalled(text: string): SchemaName | undefined {
+  if (text.startsWith("/")) return undefined;
   const words = tellingWords(text);
   // "Small contributor committee" ends in what it is, and "individual with control" starts with it.
   const last = words.length <= 4 && !words.includes("non") && !text.includes(".") ? words.slice(-1) : [];

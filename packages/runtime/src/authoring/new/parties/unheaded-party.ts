@@ -27,7 +27,8 @@ export function unheadedParty(study: Study, others: Party[], unsure: Party | und
   const headed = [
     ...study.bare("label").filter(looksNamed(isNode ? 0 : 0.15)),
     ...study.bare("title").filter(looksNamed(0.25)),
-    ...study.bare("alias", "abbreviation").filter(looksNamed(0.25)),
+    ...study.bare("alias").filter(looksNamed(0.25)),
+    ...(others.length > 0 ? [] : study.bare("abbreviation").filter(looksNamed(0.25))),
     ...study.bare("id").filter((id) => looksNamed(0.25)(id) && nameShares(id).other < 0.2),
   ];
   // Beside a payer or an owner, only a plain sign makes another party.

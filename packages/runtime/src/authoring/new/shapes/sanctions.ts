@@ -17,7 +17,7 @@ function saysSanction(value: string): boolean {
 export function isSanctionsList(study: Study): boolean {
   // The "Sdn" of a Malaysian firm is no sanctions list.
   const isSaid = (column: Column): boolean =>
-    column.filled * 2 > study.survey.count && nameShares(column).company < 0.1 && shareOf(column, saysSanction) > 0.5;
+    column.filled * 2 > study.survey.count && nameShares(column).company < 0.5 && shareOf(column, saysSanction) > 0.5;
   // "Suspended" may only say yes or no of a licence, and "Designation" a job.
   const isHeaded = (column: Column): boolean =>
     subjectsIn(column.name).includes("sanction") &&
