@@ -85,7 +85,7 @@ export function recurringKey(study: Study, party: Party, described: Described): 
   const isOfRow = (id: Column): boolean => namesRecur && isUnique(id, count) && !readHeader(id.name)?.group;
   const own = ownIds(party, described).filter((id) => !isOfRow(id));
   const strays = strayIds(study).filter(
-    (column) => !study.keys.has(column) && readHeader(column.name) && goesWith(column, party.names, count),
+    (column) => !study.keys.has(column) && !study.unknown().includes(column) && goesWith(column, party.names, count),
   );
   const id = [...own, ...strays].find(
     (column) => identifies(column, party.names, count, own.includes(column)) && keepsKind(column, described, count),
