@@ -4,7 +4,7 @@ import type { RecordOptions, RecordResult } from "./authoring/recording/record.t
 import type { TestOptions, TestResult } from "./authoring/recording/test-dataset.ts";
 import type { CrawlOptions, CrawlResult } from "./pipeline/options.ts";
 
-export { schemaOfName } from "@ftm-crawl/match/names";
+export { schemaOfName } from "@ftm-crawl/match/name-kinds";
 export {
   type AddOptions,
   applyName,

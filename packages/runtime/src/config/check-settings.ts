@@ -1,5 +1,5 @@
 /** Compiles the parts of a config that have a language of their own, so that a slip shows before any row is read. */
-import { schemaOfName } from "@ftm-crawl/match/names";
+import { schemaOfName } from "@ftm-crawl/match/name-kinds";
 import {
   CLEANERS,
   COUNTRY_LABELS,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { schemaOfName } from "@ftm-crawl/match/names";
+import { schemaOfName } from "@ftm-crawl/match/name-kinds";
 import { type CompiledMapping, compileQueries, type ValueEnvironment } from "@ftm-crawl/model";
 import { columnAccessor } from "../records/column.ts";
 import { itemCursor } from "../records/items.ts";

@@ -1,5 +1,5 @@
 /** Decides which entities of a proposal may be one, so that a party in two roles is made once. */
-import { schemaOfName } from "@ftm-crawl/match/names";
+import { schemaOfName } from "@ftm-crawl/match/name-kinds";
 import type { Schema } from "@ftm-crawl/model";
 import { type Column, hashText } from "./columns/column.ts";
 import { NAMED_SCOPE } from "./parties/party-entity.ts";

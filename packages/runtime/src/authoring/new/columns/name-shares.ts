@@ -1,6 +1,6 @@
 /** How many of a column's values look like the names of people or of organisations. */
 
-import { type NameKind, nameKind } from "@ftm-crawl/match/names";
+import { type NameKind, nameKind } from "@ftm-crawl/match/name-kinds";
 import { CLEANERS, isPlaceholder, type SchemaName } from "@ftm-crawl/model";
 import { JOBS, KINDS, POSTS } from "../words/values.ts";
 import type { Column } from "./column.ts";

@@ -1,6 +1,6 @@
 /** Makes the entity of a party. */
 
-import { nameKind } from "@ftm-crawl/match/names";
+import { nameKind } from "@ftm-crawl/match/name-kinds";
 import { getSchema, type Schema, type SchemaName } from "@ftm-crawl/model";
 import type { Column } from "../columns/column.ts";
 import { type Field, isNonParty, KIND_SUBJECTS } from "../columns/headers.ts";

@@ -1,6 +1,6 @@
 /** Judges whether a table begins with a header or with data, by comparing its first row with the rows below. */
 
-import { nameKind } from "@ftm-crawl/match/names";
+import { nameKind } from "@ftm-crawl/match/name-kinds";
 import { isPlaceholder } from "@ftm-crawl/model";
 import { CrawlError } from "../../../errors.ts";
 import { sliceBatch } from "../../../read/batch.ts";

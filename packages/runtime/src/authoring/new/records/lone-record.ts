@@ -1,6 +1,6 @@
 /** Tells a document that is one party, with lists inside it, from a wrapper that has a title. */
 
-import { nameKind } from "@ftm-crawl/match/names";
+import { nameKind } from "@ftm-crawl/match/name-kinds";
 import { looseName } from "../../../records/column-names.ts";
 import { unwrapElement } from "../../../records/element.ts";
 import { type Fields, isFields } from "../../../records/fields.ts";
