@@ -2,6 +2,7 @@
 export { codeAt } from "./code-at.ts";
 export { detachedText } from "./detached-text.ts";
 export { isCaselessWord } from "./mapping/caseless-word.ts";
+export { foldKey } from "./mapping/identify.ts";
 export { isFields, readFlag } from "./mapping/setting.ts";
 export { memoize } from "./memoize.ts";
 export { didYouMean, nearest } from "./nearest.ts";

@@ -148,13 +148,16 @@ export function compileId(
   };
 }
 
-/** Reads "ALDER  Ltd" as "alder ltd". */
+/** As `key_fold` reads a cell: "ALDER  Ltd" is "alder ltd". */
+export function foldKey(text: string): string {
+  return text.toLowerCase().replace(/\s+/g, " ");
+}
+
 function folded(column: Column): Column {
-  const fold = (text: string): string => text.toLowerCase().replace(/\s+/g, " ");
   return {
     ...column,
     read: (record) => {
-      const texts = keyTexts(column, column.read(record)).map(fold);
+      const texts = keyTexts(column, column.read(record)).map(foldKey);
       return texts.length > 1 ? texts : (texts[0] ?? null);
     },
   };

@@ -1,6 +1,7 @@
 /** Decides which entities of a proposal may be one, so that a party in two roles is made once. */
 import { schemaOfName } from "@ftm-crawl/match/name-kinds";
 import type { Schema } from "@ftm-crawl/model";
+import { foldKey } from "@ftm-crawl/model/internal";
 import { type Column, hashText } from "./columns/column.ts";
 import { NAMED_SCOPE } from "./parties/party-entity.ts";
 import { columnsOf, type Kinds, type ProposedEntity, schemataOf } from "./proposal.ts";
@@ -38,7 +39,7 @@ export function separateClashes(entities: ProposedEntity[]): void {
 /** By the first key column's text, as `key_fold` reads it. */
 function schemataByName(entity: ProposedEntity): Map<string, Schema> {
   const { values, hashes } = entity.keys[0] as Column;
-  const texts = new Map([...values.keys()].map((text) => [hashText(text), text.toLowerCase().replace(/\s+/g, " ")]));
+  const texts = new Map([...values.keys()].map((text) => [hashText(text), foldKey(text)]));
   const schemaAt = rowSchemata(entity);
   return new Map(hashes.flatMap((hash, record) => (hash ? [[texts.get(hash) ?? `${hash}`, schemaAt(record)]] : [])));
 }
